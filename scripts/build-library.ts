@@ -1,0 +1,96 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import { build, type LibraryOptions, type Plugin, type Rolldown } from "vite";
+import { GAME_NAMES } from "../src/games/list.ts";
+import { createShrinker, type Files } from "./shrink.ts";
+
+/** The oldest browsers that have everything the styles use. */
+export const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
+
+async function bundle(lib: LibraryOptions, plugins: Plugin[] = []): Promise<Files> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: "warn",
+    plugins,
+    build: {
+      target: BROWSERS,
+      write: false,
+      modulePreload: false,
+      lib: { formats: ["es"], ...lib },
+      rolldownOptions: {
+        output: { minify: true, entryFileNames: "[name].js", chunkFileNames: "~[name].js" },
+      },
+    },
+  })) as [Rolldown.RolldownOutput];
+  return output.flatMap((file) =>
+    file.type === "chunk" ? [[file.fileName, file.code] as Files[number]] : [],
+  );
+}
+
+/** "src/shell/later/sound.ts" is "sound", and "src/games/maze/levels.ts" is "maze-levels". */
+const partName = (file: string): string =>
+  basename(dirname(file)) === "later"
+    ? basename(file, ".ts")
+    : relative("src", file)
+        .replace(/^games.|\.ts$/g, "")
+        .replace(/\W/g, "-");
+
+/** Leaves what is imported on demand out of a bundle, and notes it in `parts`. */
+const leaveOnDemand = (parts: Record<string, string>): Plugin => ({
+  name: "leave-on-demand",
+  enforce: "pre",
+  resolveId(source, importer, { kind }) {
+    if (kind !== "dynamic-import" || !importer) return;
+    const file = join(dirname(importer), source);
+    if (parts[partName(file)] && parts[partName(file)] !== file)
+      throw new Error(`Two parts are named like ${file}`);
+    parts[partName(file)] = file;
+    return { id: `./${partName(file)}.js`, external: "absolute" };
+  },
+});
+
+/** Points the loader at the built games. */
+const loadFrom = (folder: string): Plugin => ({
+  name: "load-from",
+  enforce: "pre",
+  transform: (code) =>
+    code.replace(/`\.\/tags\/(.*)\.ts`/, `/* @vite-ignore */ \`./${folder}/$1.js\``),
+});
+
+function write(folder: string, files: Files): void {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, code] of files) writeFileSync(join(folder, name), code);
+}
+
+/**
+ * `auto.js` and its parts. Each game is one file with the shell inside, which compresses
+ * a fifth better than shared chunks do. The parts' folder is named after its content,
+ * so a cache can never mix two releases.
+ */
+export async function buildLoader(): Promise<void> {
+  const onDemand: Record<string, string> = {};
+  const games = await Promise.all(
+    GAME_NAMES.map((name) =>
+      bundle({ entry: { [name]: `src/elements/tags/${name}.ts` } }, [leaveOnDemand(onDemand)]),
+    ),
+  );
+  const shrink = createShrinker();
+  const parts = shrink([...games.flat(), ...(await bundle({ entry: onDemand }))]).sort();
+  const folder = `parts-${createHash("sha256").update(`${parts}`).digest("hex").slice(0, 6)}`;
+  mkdirSync("dist", { recursive: true });
+  for (const old of readdirSync("dist").filter((name) => name.startsWith("parts-"))) {
+    rmSync(join("dist", old), { recursive: true });
+  }
+  write(join("dist", folder), parts);
+  write(
+    "dist",
+    shrink(await bundle({ entry: { auto: "src/elements/auto.ts" } }, [loadFrom(folder)])),
+  );
+}
+
+/** `pocket-arcade.js`: everything in one classic script. */
+export async function buildClassicScript(): Promise<void> {
+  const entry = { "pocket-arcade": "src/elements/everything.ts" };
+  write("dist", await bundle({ entry, formats: ["iife"], name: "unused" }));
+}

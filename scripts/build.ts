@@ -1,0 +1,18 @@
+import { rmSync } from "node:fs";
+import { buildClassicScript, buildLoader } from "./build-library.ts";
+import { buildPackage } from "./build-package.ts";
+import { buildSite } from "./build-site.ts";
+
+const STEPS = {
+  loader: buildLoader,
+  script: buildClassicScript,
+  package: buildPackage,
+  site: buildSite,
+};
+
+// `npm run build -- loader site` runs only those steps.
+const wanted = process.argv.slice(2);
+if (!wanted.length) rmSync("dist", { recursive: true, force: true });
+for (const [name, step] of Object.entries(STEPS)) {
+  if (!wanted.length || wanted.includes(name)) await step();
+}

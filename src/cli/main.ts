@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { addServe } from "./serve.ts";
+
+const REFUSED = 1;
+const WRONG_USAGE = 2;
+
+const program = new Command("pocket-arcade")
+  .description("Five classic browser games for any web page.")
+  .showHelpAfterError()
+  .exitOverride();
+
+addServe(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && WRONG_USAGE;
+  else {
+    console.error(`pocket-arcade: ${(error as Error).message}`);
+    process.exitCode = REFUSED;
+  }
+}

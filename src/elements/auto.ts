@@ -1,0 +1,7 @@
+import { GAME_NAMES } from "../games/list.ts";
+import { defineTag } from "./define.ts";
+
+export type { ArcadeElement, ArcadeEventMap, Status } from "../shell/element-types.ts";
+export type { ArcadeTags } from "./define.ts";
+
+for (const name of GAME_NAMES) defineTag(name);

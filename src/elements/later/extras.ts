@@ -1,0 +1,20 @@
+import type { AddOn } from "../../shell/cabinet-types.ts";
+import { when } from "../../shell/when.ts";
+
+/** In the order in which they read the attributes. */
+const EXTRAS = [
+  when("arcade-maze[href]", () => import("./gate.ts")),
+  when("[theme=classic i]", () => import("./classic-theme.ts")),
+  when(
+    ({ host, next, mode }) => host.matches("[level],[src],[stage],[lives]") || (next && mode?.pack),
+    () => import("./levels.ts"),
+  ),
+  when(
+    ({ game, isTouch }) => game.name === "maze" && isTouch,
+    () => import("./loupe.ts"),
+  ),
+];
+
+export const addOn: AddOn = (cabinet) => {
+  for (const extra of EXTRAS) extra(cabinet);
+};

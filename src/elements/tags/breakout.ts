@@ -1,0 +1,8 @@
+import { game } from "../../games/breakout/game.ts";
+import { liveSpeed } from "../../shell/controls/live-speed.ts";
+import { paddle } from "../../shell/controls/paddle.ts";
+import { tapToStart } from "../../shell/controls/tap-to-start.ts";
+import { mountGame } from "../../shell/mount.ts";
+import { extras } from "../extras.ts";
+
+export const mount = mountGame(game, paddle, tapToStart, liveSpeed, extras);

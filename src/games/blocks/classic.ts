@@ -1,0 +1,26 @@
+import type { Mode } from "../../core/game.ts";
+import { inset } from "../../core/geometry.ts";
+import type { Role } from "../../core/view.ts";
+import { brickRules } from "../bricks/rules.ts";
+import type { BrickState } from "../bricks/state.ts";
+import { brickView } from "../bricks/view.ts";
+import { court } from "./court.ts";
+
+export const classic: Mode<BrickState> = {
+  rules: brickRules(court),
+
+  view: brickView(court, (pen, box) => {
+    const shorterSide = Math.min(box.width, box.height);
+    const band = Math.floor(box.y / 20) % 5;
+    pen.tile(inset(box, shorterSide / 14), `brick-${5 - band}` as Role, shorterSide / 5);
+  }),
+
+  texts: {
+    title: "Block breaker",
+    hint: "Steer with ← → or the pointer, serve with Space, and break every block.",
+    result: { one: "{n} block", other: "{n} blocks" },
+    balls: "Balls",
+    time: "Time",
+    serve: "Click, tap or press Space to serve",
+  },
+};

@@ -1,0 +1,9 @@
+import type { Game } from "../../core/game.ts";
+import { classic } from "./classic.ts";
+
+export const game: Game = {
+  name: "blocks",
+  modes: {
+    classic: () => classic,
+  },
+};

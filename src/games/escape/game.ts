@@ -1,0 +1,10 @@
+import type { Game } from "../../core/game.ts";
+import { classic } from "./classic.ts";
+
+export const game: Game = {
+  name: "escape",
+  modes: {
+    classic: () => classic,
+  },
+  startsBy: "grab",
+};

@@ -1,0 +1,19 @@
+/** The attributes of every game element. Each is also a property of the same name. */
+export const ATTRIBUTES = [
+  "mode",
+  "level",
+  "src",
+  "stage",
+  "seed",
+  "speed",
+  "lives",
+  "board",
+  "modifiers",
+  "href",
+  "replay",
+  "theme",
+  "sound",
+  "texts",
+] as const;
+
+export type Attribute = (typeof ATTRIBUTES)[number];

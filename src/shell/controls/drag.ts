@@ -1,0 +1,73 @@
+import type { Point } from "../../core/geometry.ts";
+import type { AddOn } from "../cabinet-types.ts";
+import css from "./drag.css?inline";
+import { thin } from "./thin.ts";
+
+/** The pointer carries something along its whole path: by hovering, or from a press to its release. */
+export const drag: AddOn = (cabinet) => {
+  const { frame, send } = cabinet;
+  const { stage } = frame;
+  frame.css += css;
+  /** The pointer that pressed, how far from it the rules see it, and where they last saw it. */
+  let grip: number | undefined;
+  let offset = { x: 0, y: 0 };
+  let last = offset;
+
+  function place(event: PointerEvent): Point {
+    const { x, y } = frame.locate(event);
+    const { zoom } = frame.painter.camera;
+    return { x: Math.round(x / zoom + offset.x), y: Math.round(y / zoom + offset.y) };
+  }
+
+  const isOurs = ({ pointerId, pointerType }: PointerEvent) =>
+    grip === undefined ? pointerType !== "touch" : grip === pointerId;
+
+  stage.onpointerdown = (event) => {
+    if (grip !== undefined || event.button) return;
+    const hold = event.pointerType === "touch" && cabinet.reach?.(frame.locate(event));
+    const point = place(event);
+    const { x, y } = hold || point;
+    if (!send("press", Math.round(x), Math.round(y))) return;
+    grip = event.pointerId;
+    last = { x, y };
+    offset = { x: x - point.x, y: y - point.y };
+    frame.field.focus({ preventScroll: true });
+    stage.setPointerCapture(grip);
+  };
+
+  stage.onpointermove = (event) => {
+    if (!isOurs(event)) return;
+    // Only secure pages get the points between two frames.
+    const path = [...(event.getCoalescedEvents?.() ?? []), event].map(place);
+    if (cabinet.status === "playing") cabinet.play?.path.push(...thin(last, path));
+    // Until a run is under way, any point may be the one that starts it.
+    else for (const { x, y } of path) send("point", x, y);
+    last = path.at(-1) ?? last;
+    cabinet.update();
+  };
+
+  stage.onpointerleave = (event) => {
+    if (!isOurs(event) || cabinet.game.startsBy !== "hover") return;
+    const { x, y } = place(event);
+    send("point", x, y);
+    send("release");
+  };
+
+  stage.onpointerup = stage.onpointercancel = ({ pointerId, type }) => {
+    if (pointerId !== grip) return;
+    if (type === "pointerup") send("release");
+    else cabinet.pause();
+    letGo();
+  };
+
+  function letGo() {
+    grip = undefined;
+    offset = { x: 0, y: 0 };
+  }
+  cabinet.on("change", () => cabinet.status === "playing" || letGo());
+
+  // `touch-action` is settled before a press can start the run, so this first touch is held here.
+  stage.addEventListener("touchstart", (event) => grip === undefined || event.preventDefault(), {
+    passive: false,
+  });
+};

@@ -1,0 +1,3 @@
+import type { Locale } from "../language.ts";
+
+export const locale: Locale = { shell: { play: "Spielen" } };

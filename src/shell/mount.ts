@@ -1,0 +1,32 @@
+import type { Game } from "../core/game.ts";
+import { createCabinet } from "./cabinet.ts";
+import type { AddOn } from "./cabinet-types.ts";
+import { keys } from "./controls/keys.ts";
+import type { Mount } from "./element.ts";
+import { onDemand } from "./on-demand.ts";
+import { messages } from "./panels/messages.ts";
+import { scoreboard } from "./panels/scoreboard.ts";
+import { ripple } from "./ripple.ts";
+import { screen } from "./screen.ts";
+import { surroundings } from "./surroundings.ts";
+
+/** Joins a game to the shell: what every game has, and then its own add-ons. */
+export const mountGame =
+  (game: Game, ...addOns: AddOn[]): Mount =>
+  (host) => {
+    const cabinet = createCabinet(host, game);
+    for (const addOn of [
+      screen,
+      surroundings,
+      onDemand,
+      messages,
+      scoreboard,
+      keys,
+      ripple,
+      ...addOns,
+    ]) {
+      addOn(cabinet);
+    }
+    cabinet.load();
+    return cabinet;
+  };

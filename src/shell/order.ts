@@ -1,0 +1,38 @@
+import type { Game, Mode } from "../core/game.ts";
+import { Run } from "../core/run.ts";
+import { oneOf, type Setup } from "../core/setup.ts";
+import type { Order } from "./cabinet-types.ts";
+
+export const readOrder = (host: Element): Order => ({
+  asked: Object.fromEntries(
+    [...host.attributes].map(({ name, value }) => [name, value.trim() || undefined]),
+  ),
+});
+
+/** The mode that an order asks for, and the set-up of its first run. */
+export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Setup]> {
+  const { seed, stage = 1, speed = "normal", lives, board, modifiers } = asked;
+  const name = oneOf("mode", asked.mode ?? "classic", Object.keys(game.modes));
+  const mode = (await game.modes[name]?.()) as Mode;
+  return [
+    mode,
+    {
+      game: game.name,
+      mode: name,
+      speed: oneOf("speed", speed, mode.rules.speeds),
+      // Any text will do as a seed, and a number stands for itself.
+      seed: [...(seed ?? "")].reduce((sum, sign) => (sum * 10 + sign.charCodeAt(0) - 48) >>> 0, 0),
+      stage: Number(stage),
+      lives,
+      board,
+      modifiers,
+    },
+  ];
+}
+
+/** A new run. After the last stage comes the first. */
+export function createRun({ asked, pack }: Order, { rules }: Mode, setup: Setup): Run {
+  const index = (setup.stage - 1) % ((pack ?? rules.levels)?.length || 1);
+  const seed = asked.seed ? setup.seed : (Math.random() * 2 ** 32) >>> 0;
+  return new Run(rules, { ...setup, seed, stage: index + 1, level: pack?.[index]?.text });
+}

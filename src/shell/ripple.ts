@@ -1,0 +1,28 @@
+import { inset } from "../core/geometry.ts";
+import type { Happening } from "../core/rules.ts";
+import type { AddOn } from "./cabinet-types.ts";
+
+/** A fifth of a second. */
+const LIFE = 60;
+
+/** The classic games' answer to a hit, a bite or a crash: a glow that spreads and fades. */
+export const ripple: AddOn = (cabinet) => {
+  let last: Happening | undefined;
+  let born: number | undefined;
+
+  cabinet.on("happen", (happening) => {
+    if (happening.kind === "change" || matchMedia("(prefers-reduced-motion)").matches) return;
+    last = happening;
+    born = undefined;
+  });
+
+  cabinet.on("draw", (pen, now) => {
+    born ??= now;
+    const age = (now - born) / LIFE;
+    if (age < 0 || age > 1) last = undefined;
+    if (!last) return;
+    pen.alpha = 0.4 * (1 - age);
+    pen.fill(inset(last, -4 - age * 8), "goal", 12);
+    pen.alpha = 1;
+  });
+};
