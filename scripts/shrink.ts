@@ -9,7 +9,7 @@ export type Files = [name: string, code: string][];
  */
 const PRIVATE_NAMES = `
   actors advance asked camera carry catchUp connection css dress emit feed finished forget
-  frame hud isFlat isMoving isPaused isTouch liveSpeed locate lostBelow modes notice order
+  frame hud isCurious isFlat isMoving isPaused isTouch liveSpeed locate lostBelow modes notice order
   pack paddleJumps paddleSpeed painter players reach readouts rebound refresh rules scenery
   scoring servesAtStart shown solid speeds startsBy tell tickLengths tile view voice what`;
 

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { addServe } from "./serve.ts";
 
 const REFUSED = 1;
 const WRONG_USAGE = 2;
@@ -10,7 +9,11 @@ const program = new Command("pocket-arcade")
   .showHelpAfterError()
   .exitOverride();
 
-addServe(program);
+const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
+  eager: true,
+  import: "addCommand",
+});
+for (const addCommand of Object.values(commands)) addCommand(program);
 
 try {
   await program.parseAsync();

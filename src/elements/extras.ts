@@ -4,6 +4,6 @@ const BEYOND_PLAIN = "[theme=classic i],[mode],[level],[src],[stage],[lives],[hr
 
 /** One door to all the on-demand add-ons that know the five games, so that each costs a plain game nothing. */
 export const extras = when(
-  ({ host, next }) => next ?? host.matches(BEYOND_PLAIN),
+  ({ host, next, isCurious }) => next ?? isCurious ?? host.matches(BEYOND_PLAIN),
   () => import("./later/extras.ts"),
 );

@@ -6,3 +6,4 @@ export { type Setup, SetupError, SPEEDS, type Speed } from "../core/setup.ts";
 export { SECOND } from "../core/time.ts";
 export { GAME_NAMES, type GameName } from "../games/list.ts";
 export { levelsOf, loadGame, loadMode } from "../games/load.ts";
+export * from "../levels/index.ts";

@@ -29,6 +29,8 @@ export interface Hooks {
   /** Time passed or an input came. */
   tick(): void;
   happen(happening: Happening): void;
+  /** The sheet of options is being filled. */
+  options(sheet: HTMLElement): void;
   /** The game is about to be drawn. */
   aim(): void;
   /** Draws over the game. */
@@ -57,6 +59,8 @@ export interface Cabinet {
   texts: Texts;
   locale: string;
   isTouch: boolean;
+  /** The player has opened the options. */
+  isCurious?: boolean;
   /** What a finger at this point takes hold of from a distance, so as not to hide it. */
   reach?(point: Point): Point | undefined;
 

@@ -8,7 +8,7 @@ export const onDemand: AddOn = (cabinet) => {
   const { frame, refresh } = cabinet;
   const options = make(frame.bar, "button", { part: "button options" });
   options.onclick = () => {
-    options.ariaExpanded = "true";
+    cabinet.isCurious = true;
     refresh();
   };
   cabinet.on("change", () => (options.textContent = cabinet.text("options")));
@@ -22,7 +22,7 @@ export const onDemand: AddOn = (cabinet) => {
       () => import("./later/gamepad.ts"),
     ),
     when(
-      () => options.ariaExpanded,
+      () => cabinet.isCurious,
       () => import("./later/options.ts"),
     ),
     when(

@@ -3,6 +3,7 @@ import { when } from "../../shell/when.ts";
 
 /** In the order in which they read the attributes. */
 const EXTRAS = [
+  ...Object.values(import.meta.glob<AddOn>("./*/needs.ts", { eager: true, import: "needs" })),
   when("arcade-maze[href]", () => import("./gate.ts")),
   when("[theme=classic i]", () => import("./classic-theme.ts")),
   when(

@@ -28,6 +28,7 @@ export const addOn: AddOn = (cabinet) => {
   }
 
   function fill() {
+    cabinet.tell("options", sheet);
     addChoices(
       sheet,
       say(cabinet, "speed"),

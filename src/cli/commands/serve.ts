@@ -25,7 +25,7 @@ async function serve({ port }: { port?: number }): Promise<void> {
   console.log(`Pocket Arcade is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
 }
 
-export function addServe(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command("serve")
     .description("serve the arcade on this computer")
