@@ -17,7 +17,10 @@ export async function buildPackage(): Promise<void> {
           shell: "src/shell/index.ts",
           cli: "src/cli/main.ts",
         },
-        output: { chunkFileNames: "[name]-[hash].js" },
+        output: {
+          chunkFileNames: "[name]-[hash].js",
+          banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
+        },
       },
     },
   });
