@@ -1,9 +1,93 @@
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { build, createServer, type InlineConfig, type Manifest, type Plugin } from "vite";
+import type { Assets } from "../site/shared/layout.tsx";
+import type { PlannedPage } from "../site/shared/site-map.tsx";
+import { PALETTE } from "../src/shell/theme.ts";
+import { BROWSERS } from "./build-library.ts";
+
+const SITE = "dist/site";
+const CONFIG: InlineConfig = { configFile: false, logLevel: "warn", root: "site", base: "./" };
+
+/** Gives the shared style sheet the games' colours, as `--player`, `--brick-1` and so on. */
+const gameColors: Plugin = {
+  name: "game-colors",
+  enforce: "pre",
+  transform(css, file) {
+    if (!file.endsWith("shared/site.css")) return;
+    const colors = Object.entries(PALETTE).map(([role, pair]) => `--${role}:light-dark(${pair})`);
+    return `${css}:root{${colors.join(";")}}`;
+  },
+};
+
+/** Bundles the pages' scripts and styles. The manifest tells which files each of them became. */
+async function bundle(pages: PlannedPage[]): Promise<Manifest> {
+  const sources = new Set(pages.flatMap((page) => page.sources));
+  await build({
+    ...CONFIG,
+    plugins: [gameColors],
+    worker: { format: "es" },
+    build: {
+      target: BROWSERS,
+      outDir: resolve(SITE),
+      emptyOutDir: true,
+      manifest: "bundled.json",
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: [...sources].map((source) => resolve("site", source)) },
+    },
+  });
+  const file = join(SITE, "bundled.json");
+  const manifest = JSON.parse(readFileSync(file, "utf8"));
+  rmSync(file);
+  return manifest;
+}
+
+function assetsOf({ sources, hasGames }: PlannedPage, manifest: Manifest): Assets {
+  const scripts = hasGames ? ["pocket-arcade/auto.js"] : [];
+  const styles = new Set<string>();
+  const preloads = new Set<string>();
+
+  function add(key: string, isEntry: boolean) {
+    const chunk = manifest[key];
+    if (!chunk) throw new Error(`The bundle has nothing for site/${key}.`);
+    const { file, css = [], imports = [] } = chunk;
+    if (preloads.has(file)) return;
+    if (file.endsWith(".css")) styles.add(file);
+    else if (isEntry) scripts.push(file);
+    else preloads.add(file);
+    for (const each of imports) add(each, false);
+    for (const each of css) styles.add(each);
+  }
+  for (const source of sources) add(source, true);
+  return { scripts, styles: [...styles], preloads: [...preloads] };
+}
+
+function copyPackage(): void {
+  for (const name of readdirSync("dist").filter((each) => /^(auto\.js|parts-)/.test(each))) {
+    cpSync(join("dist", name), join(SITE, "pocket-arcade", name), { recursive: true });
+  }
+}
 
 /** `dist/site`: the pages, with the package's own files under `pocket-arcade/`. */
 export async function buildSite(): Promise<void> {
-  cpSync("site", "dist/site", { recursive: true });
-  for (const name of readdirSync("dist").filter((each) => /^(auto\.js|parts-)/.test(each))) {
-    cpSync(`dist/${name}`, `dist/site/pocket-arcade/${name}`, { recursive: true });
+  // Vite loads the pages, so that they may import all that client code may. It opens no port.
+  const loader = await createServer({
+    ...CONFIG,
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
+  });
+  try {
+    const { planPages } = await loader.ssrLoadModule("/shared/site-map.tsx");
+    const pages: PlannedPage[] = await planPages();
+    const manifest = await bundle(pages);
+    for (const page of pages) {
+      const file = join(SITE, page.file);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, page.render(assetsOf(page, manifest)));
+    }
+  } finally {
+    await loader.close();
   }
+  copyPackage();
 }
