@@ -2,8 +2,8 @@ import { inset } from "../core/geometry.ts";
 import type { Happening } from "../core/rules.ts";
 import type { AddOn } from "./cabinet-types.ts";
 
-/** A fifth of a second. */
-const LIFE = 60;
+/** A third of a second. A glow runs its course, so no second holds more than three. */
+const LIFE = 100;
 
 /** The classic games' answer to a hit, a bite or a crash: a glow that spreads and fades. */
 export const ripple: AddOn = (cabinet) => {
@@ -11,7 +11,8 @@ export const ripple: AddOn = (cabinet) => {
   let born: number | undefined;
 
   cabinet.on("happen", (happening) => {
-    if (happening.kind === "change" || matchMedia("(prefers-reduced-motion)").matches) return;
+    if (last || happening.kind === "change" || matchMedia("(prefers-reduced-motion)").matches)
+      return;
     last = happening;
     born = undefined;
   });
@@ -19,7 +20,7 @@ export const ripple: AddOn = (cabinet) => {
   cabinet.on("draw", (pen, now) => {
     born ??= now;
     const age = (now - born) / LIFE;
-    if (age < 0 || age > 1) last = undefined;
+    if (age < 0 || age > 1 || cabinet.setup?.mode !== "classic") last = undefined;
     if (!last) return;
     pen.alpha = 0.4 * (1 - age);
     pen.fill(inset(last, -4 - age * 8), "goal", 12);

@@ -1,0 +1,82 @@
+import { clamp } from "../../../core/geometry.ts";
+import type { Happening } from "../../../core/rules.ts";
+import { fromMilliseconds } from "../../../core/time.ts";
+import { motion } from "../../../games/effects/motion.ts";
+import { createParticles, FLASH_GAP, lookOf } from "../../../games/effects/particles.ts";
+import type { AddOn } from "../../../shell/cabinet-types.ts";
+import { createAfterglow } from "./afterglow.ts";
+
+/** How far the picture is thrown, in CSS pixels. */
+const SHAKES: Partial<Record<Happening["kind"], number>> = { break: 1, crash: 6 };
+const SHAKE_PATH = [
+  [1, -0.6],
+  [-0.8, 0.5],
+  [0.4, 0.4],
+  [-0.2, -0.2],
+  [0, 0],
+] as const;
+
+/** Particles and a brief shake for every mode but the classic ones. */
+export const addOn: AddOn = (cabinet) => {
+  const { frame } = cabinet;
+  const calm = matchMedia("(prefers-reduced-motion)");
+  const particles = createParticles();
+  const afterglow = createAfterglow(frame);
+  let shakenAt = -Infinity;
+  let before = cabinet.status;
+
+  // Effects keep the wall's time, which goes on from one run to the next.
+  const clock = () => fromMilliseconds(performance.now());
+  const fieldSize = () => cabinet.shown && cabinet.mode?.view.size(cabinet.shown.state);
+  const isLively = () => !motion.isCalm && cabinet.setup?.mode !== "classic";
+
+  /** Only the canvas moves, so the pointer's place on the field is not disturbed. */
+  function shake(distance: number, now: number) {
+    const isLastStraw = cabinet.play?.run.state.status === "lost";
+    if (now - shakenAt < FLASH_GAP && !isLastStraw) return;
+    shakenAt = now;
+    const translate = SHAKE_PATH.map(([x, y]) => `${x * distance}px ${y * distance}px`);
+    frame.field.querySelector("canvas")?.animate({ translate }, 100 + distance * 30);
+  }
+
+  cabinet.on("aim", () => (motion.isCalm = calm.matches));
+
+  cabinet.on("happen", (happening) => {
+    const field = fieldSize();
+    if (!field || !isLively()) return;
+    const now = clock();
+    const distance = SHAKES[happening.kind];
+    particles.burst(happening.kind, happening, Math.max(field.width, field.height), now);
+    if (distance) shake(distance, now);
+  });
+
+  cabinet.on("change", () => {
+    const { status } = cabinet;
+    const field = fieldSize();
+    if (status === before) return;
+    before = status;
+    if (status === "won" && field && isLively()) {
+      particles.burst("win", { x: 0, y: 0, ...field }, field.width, clock());
+    } else if (status !== "lost" && status !== "playing") {
+      particles.clear();
+      afterglow.clear();
+    }
+  });
+
+  cabinet.on("draw", (pen) => {
+    const { shown, mode, status } = cabinet;
+    const now = clock();
+    const alive = particles.at(now);
+    if (!alive.length || !shown || !mode) return;
+    if (status !== "playing" || !mode.view.isMoving(shown.state)) {
+      afterglow.show(alive, mode.view.size(shown.state), now);
+      return particles.clear();
+    }
+    for (const particle of alive) {
+      const look = lookOf(particle, clamp((now - particle.born) / particle.life, 0, 1));
+      pen.alpha = look.alpha;
+      pen.fill(look, particle.color, look.width);
+    }
+    pen.alpha = 1;
+  });
+};
