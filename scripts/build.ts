@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { buildClassicScript, buildLoader } from "./build-library.ts";
+import { buildManifest } from "./build-manifest.ts";
 import { buildPackage } from "./build-package.ts";
 import { buildSite } from "./build-site.ts";
 
@@ -7,6 +8,7 @@ const STEPS = {
   loader: buildLoader,
   script: buildClassicScript,
   package: buildPackage,
+  manifest: buildManifest,
   site: buildSite,
 };
 

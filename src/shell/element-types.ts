@@ -1,3 +1,4 @@
+// The element's public face. The Custom Elements Manifest is built from these comments.
 import type { Texts } from "../core/game.ts";
 import type { State } from "../core/rules.ts";
 import type { Speed } from "../core/setup.ts";
@@ -17,7 +18,49 @@ export interface ArcadeEventMap {
   "arcade-error": CustomEvent<{ message: string }>;
 }
 
-/** A game on a page. A settable property mirrors its attribute, and reads null without it. */
+/**
+ * A game on a page. A settable property mirrors its attribute, and reads null without it.
+ *
+ * @slot title - The heading before a run.
+ * @slot hint - How to play.
+ * @slot paused - The heading during a pause.
+ * @slot won - The heading after a win.
+ * @slot lost - The heading after a loss.
+ * @slot error - A heading above the reason why a set-up cannot be played.
+ *
+ * @csspart frame - The whole game.
+ * @csspart hud - The figures above the field.
+ * @csspart stage - The room that the field is fitted into.
+ * @csspart field - The playing field. Its box is exactly what the game draws.
+ * @csspart card - The message before, between and after runs.
+ * @csspart result - The line in the card that gives the score and the best.
+ * @csspart bar - The row of buttons at the bottom.
+ * @csspart pad - Snake: the four direction buttons.
+ * @csspart link - Maze: the plain link to `href`.
+ * @csspart sheet - The sheet of options.
+ * @csspart button - Every button.
+ * @csspart primary - The main button of the card or the sheet.
+ * @csspart options - The button that opens the sheet.
+ * @csspart choice - A button in the sheet that picks a value.
+ *
+ * @cssprop --arcade-background - The colour of the frame and the card.
+ * @cssprop --arcade-text - The colour of text and icons.
+ * @cssprop --arcade-accent - The colour of the main button and of chosen options.
+ * @cssprop --arcade-font - The font family.
+ * @cssprop --arcade-radius - The radius of the frame's corners.
+ * @cssprop --arcade-field - The colour of the field.
+ * @cssprop --arcade-grid - The colour of the faint pattern on the field.
+ * @cssprop --arcade-wall - The colour of walls and borders.
+ * @cssprop --arcade-player - The colour of the paddle, the snake, the square and the marker.
+ * @cssprop --arcade-ball - The colour of balls.
+ * @cssprop --arcade-hazard - The colour of Escape's blocks and Snake's food.
+ * @cssprop --arcade-goal - The colour of the maze's flags.
+ * @cssprop --arcade-brick-1 - The colour of a brick with one hit left.
+ * @cssprop --arcade-brick-2 - The colour of a brick with two hits left.
+ * @cssprop --arcade-brick-3 - The colour of a brick with three hits left.
+ * @cssprop --arcade-brick-4 - The colour of a brick with four hits left.
+ * @cssprop --arcade-brick-5 - The colour of a brick with five hits left.
+ */
 export interface ArcadeElement extends HTMLElement {
   /** The way to play. The default is `classic`. */
   mode: string | null;
@@ -45,6 +88,8 @@ export interface ArcadeElement extends HTMLElement {
   theme: Theme | null;
   /** Whether sound is on. */
   sound: boolean;
+  /** The language of the texts. Without it, the nearest `lang` around the element counts. */
+  lang: string;
   /** Texts that replace the game's own, by key: an object, or its JSON. */
   texts: Texts | string | null;
 
