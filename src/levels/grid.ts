@@ -1,0 +1,27 @@
+import { type Grid, type GridSize, neighbours } from "../core/grid.ts";
+
+/** Rows of characters as a grid. */
+export const gridOf = (rows: readonly string[]): Grid<string> => ({
+  columns: rows[0]?.length ?? 0,
+  rows: rows.length,
+  cells: rows.join("").split(""),
+});
+
+/** The cells whose sign is one of `signs`. */
+export function cellsWith({ cells }: Grid<string>, signs: string): number[] {
+  const found: number[] = [];
+  for (const [cell, sign] of cells.entries()) if (signs.includes(sign)) found.push(cell);
+  return found;
+}
+
+/** Every cell that can be reached from `starts` by steps onto open cells. */
+export function flood(
+  grid: GridSize,
+  starts: Iterable<number>,
+  isOpen: (cell: number) => boolean,
+  stepsFrom = (cell: number) => neighbours(grid, cell),
+): Set<number> {
+  const reached = new Set(starts);
+  for (const cell of reached) for (const next of stepsFrom(cell)) if (isOpen(next)) reached.add(next);
+  return reached;
+}
