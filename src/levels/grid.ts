@@ -1,4 +1,4 @@
-import { type Grid, type GridSize, neighbours } from "../core/grid.ts";
+import type { Grid } from "../core/grid.ts";
 
 /** Rows of characters as a grid. */
 export const gridOf = (rows: readonly string[]): Grid<string> => ({
@@ -16,10 +16,9 @@ export function cellsWith({ cells }: Grid<string>, signs: string): number[] {
 
 /** Every cell that can be reached from `starts` by steps onto open cells. */
 export function flood(
-  grid: GridSize,
   starts: Iterable<number>,
   isOpen: (cell: number) => boolean,
-  stepsFrom = (cell: number) => neighbours(grid, cell),
+  stepsFrom: (cell: number) => number[],
 ): Set<number> {
   const reached = new Set(starts);
   for (const cell of reached) for (const next of stepsFrom(cell)) if (isOpen(next)) reached.add(next);

@@ -32,3 +32,9 @@ export function modesFor(game: GameName, text: string): [string, ...string[]] {
 export const rowsOf = (text: string): string[] => text.split("|").slice(0, -1);
 
 export const textOf = (rows: readonly string[]): string => `${rows.join("|")}|`;
+
+/** `text` has a row on each line, and `line` a level on each. `micromouse` holds one nameless maze. */
+export const STYLES = ["text", "line", "micromouse"] as const;
+
+export type Style = (typeof STYLES)[number];
+

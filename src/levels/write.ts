@@ -1,12 +1,7 @@
 import { writeLBreakout } from "./formats/lbreakout.ts";
 import { writeMicromouse } from "./formats/micromouse.ts";
-import { type Level, type Pack, rowsOf } from "./level.ts";
+import { type Level, type Pack, rowsOf, type Style } from "./level.ts";
 import { LevelError } from "./problems.ts";
-
-/** `text` has a row on each line, and `line` a level on each. `micromouse` holds one nameless maze. */
-export const STYLES = ["text", "line", "micromouse"] as const;
-
-export type Style = (typeof STYLES)[number];
 
 /** A name has one line to itself in every format. */
 const onOneLine = (label = ""): string => label.replace(/[\r\n\0]+/g, " ").trim();

@@ -1,6 +1,7 @@
+import { COLUMNS, ROWS } from "../../games/breakout/campaign/characters.ts";
 import type { Level } from "../level.ts";
 import type { Source, Span } from "../source.ts";
-import { BONUS_SIGNS, BRICK_COLUMNS, BRICK_ROWS, BRICK_SIGNS, brickText, layersOf } from "./bricks.ts";
+import { BONUS_SIGNS, BRICK_SIGNS, brickText, layersOf } from "./bricks.ts";
 import { checkSigns } from "./cells.ts";
 
 export const isLBreakout = (text: string): boolean => /^\s*(Version|Level):/.test(text);
@@ -35,19 +36,19 @@ export function readLBreakout(source: Source): Level[] {
 
   function readRow(index: number, signs: string): string {
     const line = nextLine();
-    const cells = line.text.slice(0, BRICK_COLUMNS).replaceAll(" ", ".");
-    if (cells.length < BRICK_COLUMNS) {
-      const values = { row: index + 1, count: cells.length, wanted: BRICK_COLUMNS };
+    const cells = line.text.slice(0, COLUMNS).replaceAll(" ", ".");
+    if (cells.length < COLUMNS) {
+      const values = { row: index + 1, count: cells.length, wanted: COLUMNS };
       throw source.refusal(line.at + cells.length, "ragged", values);
     }
     checkSigns(source, cells, index, signs, (column) => line.at + column);
-    if (/[^.\s]/.test(line.text.slice(BRICK_COLUMNS))) source.warn(line.at + BRICK_COLUMNS, "cutRow");
+    if (/[^.\s]/.test(line.text.slice(COLUMNS))) source.warn(line.at + COLUMNS, "cutRow");
     return cells;
   }
 
   function readGrid(heading: string, signs: string): string[] {
     keyword(heading);
-    return Array.from({ length: BRICK_ROWS }, (_, index) => readRow(index, signs));
+    return Array.from({ length: ROWS }, (_, index) => readRow(index, signs));
   }
 
   while (skipBlanks()) {

@@ -1,5 +1,6 @@
 import { neighbours, parseGrid } from "../../core/grid.ts";
 import { FLAG, findFlags, PATH, parseMaze, WALL } from "../../games/maze/level.ts";
+import { flood } from "../../games/maze/solve.ts";
 import { type Level, textOf } from "../level.ts";
 import { LIMITS } from "../limits.ts";
 import { LevelError } from "../problems.ts";
@@ -83,11 +84,7 @@ function keepNearestGoal(cells: number[], columns: number, start: number): void 
   const grid = { cells, columns, rows: cells.length / columns };
   const parts = findFlags(grid);
   if (parts.length < 2) return;
-  const seen = new Set([start]);
-  for (const cell of seen) {
-    for (const next of neighbours(grid, cell)) if (cells[next] !== WALL) seen.add(next);
-  }
-  const nearest = [...seen].find((cell) => cells[cell] === FLAG) ?? cells.indexOf(FLAG);
+  const nearest = [...flood(grid, [start]).keys()].find((cell) => cells[cell] === FLAG) ?? cells.indexOf(FLAG);
   for (const part of parts) if (!part.includes(nearest)) for (const cell of part) cells[cell] = PATH;
 }
 

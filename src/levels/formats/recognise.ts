@@ -1,6 +1,6 @@
 import type { GameName } from "../../games/list.ts";
 import { type Source, signAt } from "../source.ts";
-import { BRICK_COLUMNS } from "./bricks.ts";
+import { COLUMNS } from "../../games/breakout/campaign/characters.ts";
 import { cellsOf } from "./cells.ts";
 import type { Draft } from "./draft.ts";
 
@@ -18,8 +18,8 @@ export function recognise(source: Source, drafts: [Draft, ...Draft[]]): GameName
   const cells = cellsOf(first);
   if (/^[-\d]/.test(cells)) return isBlock(first.text) ? "escape" : has(/3/) ? "maze" : "blocks";
   // The two games share `.`, `#` and `v`.
-  const isBrickRow = cells.length === BRICK_COLUMNS && /^[.#@*!a-kvx-zE-K]+$/.test(cells);
+  const isBrickRow = cells.length === COLUMNS && /^[.#@*!a-kvx-zE-K]+$/.test(cells);
   if (isBrickRow && has(/[@*!a-kx-zE-K]/)) return "breakout";
-  if (/^[.#^><vABC]+$/.test(cells) || /^[.#]/.test(cells)) return "snake";
+  if (/^[.#]|^[.#^><vABC]+$/.test(cells)) return "snake";
   throw source.refusal(first.at, "unknownFormat", { sign: signAt(first.text, 0) });
 }

@@ -1,5 +1,6 @@
 import { type Grid, neighbours } from "../../core/grid.ts";
-import { layersOf, WALL_SIGNS } from "../formats/bricks.ts";
+import { EMPTY, isBreakable } from "../../games/breakout/campaign/characters.ts";
+import { layersOf } from "../formats/bricks.ts";
 import { flood, gridOf } from "../grid.ts";
 import { adviceOn, type Verdict } from "./verdict.ts";
 
@@ -9,19 +10,22 @@ function stepsFrom(grid: Grid<string>, cell: number): number[] {
   if (grid.cells[cell] !== "*") return sides;
   const inRow = sides.filter((side) => Math.abs(side - cell) === 1);
   const corners = inRow.flatMap((side) => [side - grid.columns, side + grid.columns]);
-  return [...sides, ...corners.filter((corner) => (grid.cells[corner] ?? ".") !== ".")];
+  return [...sides, ...corners.filter((corner) => (grid.cells[corner] ?? EMPTY) !== EMPTY)];
 }
 
-/** A ball comes from below, and gets past anything but the `walls`. */
-function sealedBricks(grid: Grid<string>, walls: string): number[] {
-  const { cells, columns } = grid;
-  const isOpen = (cell: number) => !walls.includes(cells[cell] ?? "");
-  const bottom = [...cells.keys()].slice(-columns).filter(isOpen);
-  const reached = flood(grid, bottom, isOpen, (cell) => stepsFrom(grid, cell));
-  return [...cells.keys()].filter((cell) => !`.${WALL_SIGNS}`.includes(cells[cell] ?? "") && !reached.has(cell));
-}
-
+/**
+ * A ball comes from below, and gets past anything but walls. Bricks behind walls are only advice,
+ * since bonuses reach some of them, and the campaign never leaves a player stuck with the last few.
+ */
 export function judgeBricks(text: string): Verdict {
   const grid = gridOf(layersOf(text).bricks);
-  return adviceOn("sealedBricks", sealedBricks(grid, WALL_SIGNS));
+  const cells = [...grid.cells.keys()];
+  const isBrick = (cell: number) => isBreakable(grid.cells[cell] ?? EMPTY);
+  const isOpen = (cell: number) => grid.cells[cell] === EMPTY || isBrick(cell);
+  const bottom = cells.slice(-grid.columns).filter(isOpen);
+  const reached = flood(bottom, isOpen, (cell) => stepsFrom(grid, cell));
+  const bricks = cells.filter(isBrick);
+  const sealed = bricks.filter((cell) => !reached.has(cell));
+  if (sealed.length === bricks.length) return { fault: { code: "sealedIn", cells: sealed } };
+  return adviceOn("sealedBricks", sealed);
 }

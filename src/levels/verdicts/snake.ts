@@ -26,6 +26,6 @@ export function judgeSnake(text: string): Verdict {
   if (!stepsFrom(head).some((cell) => isOpen(cell) && !body.includes(cell))) {
     return { fault: { code: "boxedIn", cells: [head] } };
   }
-  const reached = flood(grid, body, isOpen, stepsFrom);
+  const reached = flood(body, isOpen, stepsFrom);
   return adviceOn("sealedCells", cellsWith(grid, ".").filter((cell) => !reached.has(cell)));
 }
