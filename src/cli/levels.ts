@@ -56,7 +56,9 @@ function describeLevel(level: LevelReport, index: number): string {
 function describePack(file: string, { format, levels, warnings = [] }: PackReport): string {
   const playable = levels.filter((level) => level.playable).length;
   const lines = [...levels.map(describeLevel), ...warnings.map((each) => `Warning: ${each}`)];
-  return [`${file}: ${format}, ${playable} of ${levels.length} playable`, ...lines].map(printable).join("\n  ");
+  return [`${file}: ${format}, ${playable} of ${levels.length} playable`, ...lines]
+    .map(printable)
+    .join("\n  ");
 }
 
 export async function check(files: string[], { game, json }: { game?: string; json?: boolean }) {
@@ -107,9 +109,15 @@ function generateLevels({ seed, size, difficulty, count }: Recipe): Level[] {
   if (!columns) throw new SetupError(`Bad size "${size}". Use columns x rows, such as 21x15.`);
   const named = Object.entries(DIFFICULTIES).find(([name]) => name === difficulty.toLowerCase());
   if (!named && !/^[\d.]+$/.test(difficulty)) {
-    throw new SetupError(`Bad difficulty "${difficulty}". Use easy, normal, hard, or a number from 0 to 1.`);
+    throw new SetupError(
+      `Bad difficulty "${difficulty}". Use easy, normal, hard, or a number from 0 to 1.`,
+    );
   }
-  const recipe = { columns: Number(columns), rows: Number(rows), difficulty: named?.[1] ?? Number(difficulty) };
+  const recipe = {
+    columns: Number(columns),
+    rows: Number(rows),
+    difficulty: named?.[1] ?? Number(difficulty),
+  };
   const headings = 20;
   const most = Math.floor(LIMITS.bytes / ((recipe.columns + 1) * recipe.rows + headings)) || 1;
   const length = wholeNumber("count", count, Math.min(most, LIMITS.levels));

@@ -49,7 +49,7 @@ export function findFlaw(game: GameName, text: string): Problem | undefined {
 
 /** What leaves the rules with nothing to play. Packs hold such levels, so they are read. */
 export function findLack(game: GameName, text: string): Problem | undefined {
-  if (game === "escape" && !text) return { code: "nothingToDodge" };
-  const isBare = game === "blocks" ? !text.includes("1") : game === "breakout" && !countBricks(text).breakable;
+  const isBare =
+    game === "blocks" ? !text.includes("1") : game === "breakout" && !countBricks(text).breakable;
   if (isBare) return { code: "nothingToBreak" };
 }

@@ -21,6 +21,7 @@ export function flood(
   stepsFrom: (cell: number) => number[],
 ): Set<number> {
   const reached = new Set(starts);
-  for (const cell of reached) for (const next of stepsFrom(cell)) if (isOpen(next)) reached.add(next);
+  for (const cell of reached)
+    for (const next of stepsFrom(cell)) if (isOpen(next)) reached.add(next);
   return reached;
 }

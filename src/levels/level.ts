@@ -8,7 +8,8 @@ export interface Level {
   author?: string;
 }
 
-export type Format = "maze" | "blocks" | "snake" | "escape" | "breakout" | "lbreakout" | "micromouse";
+export type Format =
+  "maze" | "blocks" | "snake" | "escape" | "breakout" | "lbreakout" | "micromouse";
 
 export interface Pack {
   game: GameName;
@@ -37,4 +38,3 @@ export const textOf = (rows: readonly string[]): string => `${rows.join("|")}|`;
 export const STYLES = ["text", "line", "micromouse"] as const;
 
 export type Style = (typeof STYLES)[number];
-

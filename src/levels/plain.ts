@@ -8,7 +8,10 @@ import { LIMITS } from "./limits.ts";
  * from fetching the reader, which gets everything else and would give the same result for this.
  */
 export function readPlain(text: string, game: string): string | undefined {
-  const rows = text.trim().replace(/\|$/, "").split(text.includes("|") ? "|" : /\r?\n */, LIMITS.side + 1);
+  const rows = text
+    .trim()
+    .replace(/\|$/, "")
+    .split(text.includes("|") ? "|" : /\r?\n */, LIMITS.side + 1);
   const columns = rows[0]?.length ?? 0;
   const digits = game === "maze" ? /^[013]+$/ : /^[01]+$/;
   const isTidy = rows.every((row) => row.length === columns && digits.test(row));

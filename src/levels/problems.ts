@@ -28,10 +28,12 @@ export const PROBLEM_TEXTS = {
   tooManyBlocks: "A level can have at most {most} blocks.",
   raggedLine: "This line has {count} characters, but needs {wanted}.",
   openBoundary: "The outer wall has a gap.",
-  afterMaze: "The maze ends before this line, but more walls follow. A micromouse file holds one maze.",
+  afterMaze:
+    "The maze ends before this line, but more walls follow. A micromouse file holds one maze.",
   secondStart: "A maze has only one start (S).",
   startIsGoal: "The start is also a goal. Mark them with S and G.",
-  notMicromouse: "Only a maze of single cells and thin walls, with a one-cell flag, can be written as micromouse.",
+  notMicromouse:
+    "Only a maze of single cells and thin walls, with a one-cell flag, can be written as micromouse.",
   flags: "A maze level needs exactly two flags (0), but this has {count}.",
   heads: "A Snake level needs exactly one start (^ > v <), but this has {count}.",
   body: "The snake needs two floor cells behind its head.",
@@ -41,7 +43,6 @@ export const PROBLEM_TEXTS = {
   cutRow: "What lies past column 14 is left out.",
 
   nothingToBreak: "The level has no brick to break.",
-  nothingToDodge: "The level has no block to dodge.",
   noRoute: "No route joins the two flags.",
   sealedIn: "No ball can reach any brick.",
   boxedIn: "The snake has nowhere to go.",

@@ -24,7 +24,10 @@ export interface ReadOptions {
 function gameNamed(name: string): GameName {
   const game = GAME_NAMES.find((each) => each === name.trim().toLowerCase());
   if (game) return game;
-  throw new LevelError({ code: "unknownGame", values: { name: name.trim(), allowed: GAME_NAMES.join(", ") } });
+  throw new LevelError({
+    code: "unknownGame",
+    values: { name: name.trim(), allowed: GAME_NAMES.join(", ") },
+  });
 }
 
 function readRows(source: Source, game: GameName, typed: Span[], unfinished = false): string {
@@ -41,7 +44,10 @@ function readRows(source: Source, game: GameName, typed: Span[], unfinished = fa
   throw source.refusal(offsetOf(row, cell % columns), flaw.code, flaw.values);
 }
 
-function readSource(source: Source, { game: asked, unfinished }: ReadOptions): Omit<ReadPack, "warnings"> {
+function readSource(
+  source: Source,
+  { game: asked, unfinished }: ReadOptions,
+): Omit<ReadPack, "warnings"> {
   const wanted = asked === undefined ? undefined : gameNamed(asked);
   function expect(found: GameName): GameName {
     if (!wanted || wanted === found) return found;
@@ -56,7 +62,9 @@ function readSource(source: Source, { game: asked, unfinished }: ReadOptions): O
   }
   const { drafts, game: heading } = readTyped(source);
   if (!drafts.length) throw new LevelError({ code: "empty" });
-  const game = heading ? expect(gameNamed(heading.text)) : (wanted ?? recognise(source, drafts as [Draft]));
+  const game = heading
+    ? expect(gameNamed(heading.text))
+    : (wanted ?? recognise(source, drafts as [Draft]));
   const levels = drafts.map(({ rows, ...labels }, index) => {
     if (drafts.length > 1) source.level = index + 1;
     return { ...labels, text: readRows(source, game, rows, unfinished) };

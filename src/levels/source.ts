@@ -30,7 +30,9 @@ export class Source implements Span {
 
   constructor(text: string) {
     if (text.length > LIMITS.bytes) throw tooLong();
-    this.text = text.replace(/^\ufeff/, "").replace(/\r+\n?/g, (ends) => "\n".repeat(ends.endsWith("\n") ? 1 : ends.length));
+    this.text = text
+      .replace(/^\ufeff/, "")
+      .replace(/\r+\n?/g, (ends) => "\n".repeat(ends.endsWith("\n") ? 1 : ends.length));
     if (this.text.includes("\0")) throw new LevelError({ code: "notText" });
   }
 

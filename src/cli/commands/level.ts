@@ -7,9 +7,11 @@ const work = () => import("../levels.ts");
 const gameOption = () =>
   new Option("--game <name>", "the game, where two could read the level").choices(GAME_NAMES);
 
-const styleOption = () => new Option("--to <style>", "how to write it").choices(STYLES).default("text");
+const styleOption = () =>
+  new Option("--to <style>", "how to write it").choices(STYLES).default("text");
 
-const outputOption = () => new Option("-o, --output <file>", "a new file to write (default: print)");
+const outputOption = () =>
+  new Option("-o, --output <file>", "a new file to write (default: print)");
 
 function wholeNumber(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);

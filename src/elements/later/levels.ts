@@ -22,7 +22,8 @@ async function fetchLevels(host: Element, src: string): Promise<string> {
 /** `stage` counts as the file does, with the levels that are left out. */
 function stageIn({ levels, leftOut }: Playlist, stage: string | number): number {
   const place = wholeNumber("stage", stage, levels.length + leftOut.length);
-  if (leftOut.includes(place)) throw new SetupError(`Level ${place} cannot be won. Use another stage.`);
+  if (leftOut.includes(place))
+    throw new SetupError(`Level ${place} cannot be won. Use another stage.`);
   return place - leftOut.filter((each) => each < place).length;
 }
 

@@ -1,5 +1,5 @@
-import { BONUSES, BRICKS, COLUMNS, EMPTY, ROWS } from "../../games/breakout/campaign/kinds.ts";
 import { isBreakable } from "../../games/breakout/campaign/characters.ts";
+import { BONUSES, BRICKS, COLUMNS, EMPTY, ROWS } from "../../games/breakout/campaign/kinds.ts";
 import { rowsOf, textOf } from "../level.ts";
 import type { Source, Span } from "../source.ts";
 import { checkRow } from "./cells.ts";

@@ -20,13 +20,15 @@ export function rangeOf(field: BlockField, { width, height }: BlockPlan): [numbe
 }
 
 const planOf = (numbers: string[]) =>
-  Object.fromEntries(BLOCK_FIELDS.map((field, index) => [field, Number(numbers[index])])) as BlockPlan;
+  Object.fromEntries(
+    BLOCK_FIELDS.map((field, index) => [field, Number(numbers[index])]),
+  ) as BlockPlan;
 
 export const plansOf = (text: string): BlockPlan[] =>
   rowsOf(text).map((row) => planOf(row.split(",")));
 
 export const escapeText = (plans: readonly BlockPlan[]): string =>
-  plans.length ? textOf(plans.map((plan) => `${BLOCK_FIELDS.map((field) => plan[field])}`)) : "";
+  textOf(plans.map((plan) => `${BLOCK_FIELDS.map((field) => plan[field])}`));
 
 function readBlock(source: Source, row: Span): BlockPlan {
   const words: Span[] = [];

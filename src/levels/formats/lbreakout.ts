@@ -12,6 +12,7 @@ export function readLBreakout(source: Source): Level[] {
   const levels: Level[] = [];
   const filled = /\S/g;
   let at = 0;
+  let warnedOf = 0;
 
   function nextLine(): Span {
     if (at >= text.length) throw source.refusal(text.length, "cutOff");
@@ -42,7 +43,11 @@ export function readLBreakout(source: Source): Level[] {
       throw source.refusal(line.at + cells.length, "ragged", values);
     }
     checkSigns(source, cells, index, signs, (column) => line.at + column);
-    if (/[^.\s]/.test(line.text.slice(COLUMNS))) source.warn(line.at + COLUMNS, "cutRow");
+    // One warning a level is enough.
+    if (/[^.\s]/.test(line.text.slice(COLUMNS)) && warnedOf !== source.level) {
+      warnedOf = source.level;
+      source.warn(line.at + COLUMNS, "cutRow");
+    }
     return cells;
   }
 

@@ -49,9 +49,16 @@ function readSquares(source: Source, lines: Span[], width: number): Span[] {
       const square = text.slice(start, start + (column % 2 ? 3 : 1));
       const choices = choicesAt(row, column);
       if (choices.includes(square)) return { text: square, at: at + start };
-      const wrong = Math.max(0, [...square].findIndex((sign, index) => choices.every((choice) => choice[index] !== sign)));
+      const wrong = Math.max(
+        0,
+        [...square].findIndex((sign, index) => choices.every((choice) => choice[index] !== sign)),
+      );
       const allowed = choices.map((choice) => `"${choice}"`).join(", ");
-      throw source.refusal(at + start + wrong, "unknownSign", { sign: signAt(square, wrong), row: row + 1, allowed });
+      throw source.refusal(at + start + wrong, "unknownSign", {
+        sign: signAt(square, wrong),
+        row: row + 1,
+        allowed,
+      });
     });
   });
 }
@@ -84,8 +91,10 @@ function keepNearestGoal(cells: number[], columns: number, start: number): void 
   const grid = { cells, columns, rows: cells.length / columns };
   const parts = findFlags(grid);
   if (parts.length < 2) return;
-  const nearest = [...flood(grid, [start]).keys()].find((cell) => cells[cell] === FLAG) ?? cells.indexOf(FLAG);
-  for (const part of parts) if (!part.includes(nearest)) for (const cell of part) cells[cell] = PATH;
+  const nearest =
+    [...flood(grid, [start]).keys()].find((cell) => cells[cell] === FLAG) ?? cells.indexOf(FLAG);
+  for (const part of parts)
+    if (!part.includes(nearest)) for (const cell of part) cells[cell] = PATH;
 }
 
 export function readMicromouse(source: Source): Level {
@@ -102,12 +111,14 @@ export function readMicromouse(source: Source): Level {
   const gap = squares.find((_, cell) => cells[cell] !== WALL && neighbours(size, cell).length < 4);
   if (gap) throw source.refusal(gap.at, "openBoundary");
 
-  const marked = (mark: string) => [...squares.keys()].filter((cell) => squares[cell]?.text[1] === mark);
+  const marked = (mark: string) =>
+    [...squares.keys()].filter((cell) => squares[cell]?.text[1] === mark);
   const [start = (rows - 2) * columns + 1, second] = marked("S");
   if (second) throw source.refusal(squares[second]?.at ?? 0, "secondStart");
   const goals = marked("G");
   if (!goals.length) {
-    for (const row of middles(rows)) goals.push(...middles(columns).map((column) => row * columns + column));
+    for (const row of middles(rows))
+      goals.push(...middles(columns).map((column) => row * columns + column));
   }
   if (goals.includes(start)) throw source.refusal(squares[start]?.at ?? 0, "startIsGoal");
 
@@ -125,7 +136,8 @@ export function writeMicromouse({ text }: Level): string {
     Array.from({ length: columns }, (_, column) => {
       const cell = row * columns + column;
       const [wall, open] = choicesAt(row, column);
-      if (row % 2 && column % 2) return cell === start ? " S " : cells[cell] === FLAG ? " G " : "   ";
+      if (row % 2 && column % 2)
+        return cell === start ? " S " : cells[cell] === FLAG ? " G " : "   ";
       return cells[cell] === WALL || open === "+" ? wall : open;
     }).join(""),
   );

@@ -56,7 +56,10 @@ export function readTyped(source: Source): { drafts: Draft[]; game?: Span | unde
     const value = { text, at: at - text.length };
     if (key === "game") {
       if (game && game.text.trim().toLowerCase() !== text.trim().toLowerCase()) {
-        throw source.refusal(value.at, "otherGame", { found: text.trim(), wanted: game.text.trim() });
+        throw source.refusal(value.at, "otherGame", {
+          found: text.trim(),
+          wanted: game.text.trim(),
+        });
       }
       game = value;
     } else {

@@ -13,7 +13,8 @@ function routeThroughWalls(maze: Maze): number[] {
     for (const cell of wave) {
       if (isGoal.has(cell)) {
         const route = [];
-        for (let at: number | undefined = cell; at !== undefined; at = cameFrom.get(at)) route.push(at);
+        for (let at: number | undefined = cell; at !== undefined; at = cameFrom.get(at))
+          route.push(at);
         return route.reverse();
       }
       for (const next of neighbours(maze, cell)) {

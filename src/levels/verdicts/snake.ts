@@ -27,5 +27,8 @@ export function judgeSnake(text: string): Verdict {
     return { fault: { code: "boxedIn", cells: [head] } };
   }
   const reached = flood(body, isOpen, stepsFrom);
-  return adviceOn("sealedCells", cellsWith(grid, ".").filter((cell) => !reached.has(cell)));
+  return adviceOn(
+    "sealedCells",
+    cellsWith(grid, ".").filter((cell) => !reached.has(cell)),
+  );
 }

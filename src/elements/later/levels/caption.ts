@@ -30,7 +30,9 @@ export function addCaption(cabinet: Cabinet, playlistOf: () => Playlist | undefi
     const isShown = playlist && cabinet.order?.pack === playlist.levels;
     const level = isShown ? playlist.levels[(cabinet.shown?.setup.stage ?? 1) - 1] : undefined;
     name.textContent = level?.name ?? "";
-    author.textContent = level?.author ? ` ${say(cabinet, "levelBy", 0, TEXTS).split("{author}").join(level.author)}` : "";
+    author.textContent = level?.author
+      ? ` ${say(cabinet, "levelBy", 0, TEXTS).split("{author}").join(level.author)}`
+      : "";
     warning.textContent = isShown ? warningOf(cabinet, playlist) : "";
     // The line keeps its room through a whole pack, so that the page does not shift.
     credit.hidden = !isShown || !playlist.levels.some((each) => each.name || each.author);
