@@ -1,4 +1,6 @@
+import { parseGrid } from "../core/grid.ts";
 import { GAME_NAMES, type GameName } from "../games/list.ts";
+import { findFlags } from "../games/maze/level.ts";
 import { findFlaw, findLack } from "./flaws.ts";
 import { readBrickRows } from "./formats/bricks.ts";
 import { cellsOf, checkRow, offsetOf, unfold } from "./formats/cells.ts";
@@ -9,6 +11,7 @@ import { isMicromouse, readMicromouse } from "./formats/micromouse.ts";
 import { recognise } from "./formats/recognise.ts";
 import { readTyped } from "./formats/typed.ts";
 import { type Level, modesFor, type ReadPack, textOf } from "./level.ts";
+import { LIMITS } from "./limits.ts";
 import { LevelError } from "./problems.ts";
 import { Source, type Span } from "./source.ts";
 
@@ -44,6 +47,19 @@ function readRows(source: Source, game: GameName, typed: Span[], unfinished = fa
   throw source.refusal(offsetOf(row, cell % columns), flaw.code, flaw.values);
 }
 
+/** Two flags in all, with one in the first part, are one maze that got wrapped or split. */
+function rejoinMaze(drafts: Draft[]): Draft[] {
+  const [first, ...rest] = drafts as [Draft, ...Draft[]];
+  const rows = drafts.flatMap((draft) => draft.rows) as Draft["rows"];
+  if (!rest.length || rows.length > LIMITS.side || rest.some((draft) => "name" in draft))
+    return drafts;
+  const flagsIn = (part: Span[]) => findFlags(parseGrid(textOf(part.map(cellsOf)))).length;
+  const isSmall = rows.every((row) => row.text.length <= LIMITS.side * 3);
+  return isSmall && flagsIn(first.rows) === 1 && flagsIn(rows) === 2
+    ? [{ ...first, rows }]
+    : drafts;
+}
+
 function readSource(
   source: Source,
   { game: asked, unfinished }: ReadOptions,
@@ -65,8 +81,9 @@ function readSource(
   const game = heading
     ? expect(gameNamed(heading.text))
     : (wanted ?? recognise(source, drafts as [Draft]));
-  const levels = drafts.map(({ rows, ...labels }, index) => {
-    if (drafts.length > 1) source.level = index + 1;
+  const parts = game === "maze" ? rejoinMaze(drafts) : drafts;
+  const levels = parts.map(({ rows, ...labels }, index) => {
+    if (parts.length > 1) source.level = index + 1;
     return { ...labels, text: readRows(source, game, rows, unfinished) };
   });
   return { format: game, game, levels };

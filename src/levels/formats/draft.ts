@@ -38,4 +38,5 @@ export class Drafts {
 export const ROW = /[^\s|][^|\n]*/g;
 
 /** Whether a row follows another on the same line. */
-export const hasSeveralRows = (text: string): boolean => /\|[^\S\n]*[^\s|]/.test(text);
+export const hasSeveralRows = (text: string): boolean =>
+  /[^\s|][^\S\n]*\|[^\S\n]*[^\s|]/.test(text);
