@@ -83,7 +83,7 @@ test.each([
   ["270,60,60,50,-10,12", undefined, "escape"],
   ["[[100,100,40,40,5,5]]", undefined, "escape"],
   ["..>.\n.#..", undefined, "snake"],
-  [`${".".repeat(14)}\n`.repeat(2) + "v#............", undefined, "snake"],
+  ["..............|..............|v#............", undefined, "snake"],
   ["..ddee..v#....", undefined, "breakout"],
   [brickLevel(), undefined, "lbreakout"],
   [MICROMOUSE, undefined, "micromouse"],
