@@ -5,5 +5,7 @@ export const game: Game = {
   name: "snake",
   modes: {
     classic: () => classic,
+    arcade: async () => (await import("./arcade/mode.ts")).mode,
+    duel: async () => (await import("./duel/mode.ts")).mode,
   },
 };

@@ -1,0 +1,66 @@
+import {
+  BOARDS,
+  MODIFIERS,
+  readBoard,
+  readModifiers,
+  writeModifiers,
+} from "../../../games/snake/arcade/choices.ts";
+import type { AddOn } from "../../../shell/cabinet-types.ts";
+import { addChoices } from "../../../shell/later/choices.ts";
+import { say } from "../../../shell/later/words.ts";
+import { TEXTS } from "./texts.ts";
+
+/** Reads `board` and `modifiers`, and offers them in the sheet of options. */
+export const addOn: AddOn = (cabinet) => {
+  const { host } = cabinet;
+  const label = (key: string) => say(cabinet, key, 0, TEXTS);
+
+  /** A new choice keeps the level that the player has reached. */
+  function choose(attribute: string, value: string) {
+    const stage = (cabinet.next ?? cabinet.play)?.run.setup.stage;
+    if (stage && stage !== cabinet.setup?.stage) host.setAttribute("stage", `${stage}`);
+    host.setAttribute(attribute, value);
+  }
+
+  // However a choice is written, it has one set of best results.
+  cabinet.on("load", ({ asked }) => {
+    const board = readBoard(asked.board);
+    const modifiers = writeModifiers(readModifiers(asked.modifiers));
+    asked.board = board === readBoard() ? undefined : board;
+    asked.modifiers = modifiers === writeModifiers(readModifiers()) ? undefined : modifiers;
+  });
+
+  cabinet.on("options", (sheet) => {
+    const setup = cabinet.play?.run.setup;
+    if (!setup || setup.mode === "classic") return;
+    // A given level brings its own size and walls.
+    if (!setup.level) {
+      addChoices(
+        sheet,
+        label("board"),
+        BOARDS.map((board) => ({
+          label: label(`board-${board}`),
+          isChosen: board === readBoard(setup.board),
+          choose: () => choose("board", board),
+        })),
+      );
+    }
+    if (setup.mode !== "arcade") return;
+    const chosen = readModifiers(setup.modifiers);
+    addChoices(
+      sheet,
+      label("modifiers"),
+      MODIFIERS.filter((modifier) => modifier !== "walls" || !setup.level).map((modifier) => {
+        const isChosen = chosen.includes(modifier);
+        const toggled = isChosen
+          ? chosen.filter((each) => each !== modifier)
+          : [...chosen, modifier];
+        return {
+          label: label(`modifier-${modifier}`),
+          isChosen,
+          choose: () => choose("modifiers", writeModifiers(toggled)),
+        };
+      }),
+    );
+  });
+};
