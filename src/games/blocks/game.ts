@@ -5,5 +5,6 @@ export const game: Game = {
   name: "blocks",
   modes: {
     classic: () => classic,
+    swarm: async () => (await import("./swarm/mode.ts")).mode,
   },
 };

@@ -5,5 +5,6 @@ export const game: Game = {
   name: "breakout",
   modes: {
     classic: () => classic,
+    campaign: async () => (await import("./campaign/mode.ts")).mode,
   },
 };

@@ -29,7 +29,12 @@ function sharedEdge(ball: Ball, { time, solid }: Contact): number {
 }
 
 /** The first thing that a ball meets within `duration` ticks. */
-function firstContact(court: Court, state: BrickState, ball: Ball, duration: number) {
+function firstContact(
+  court: Court<unknown>,
+  state: BrickState<unknown>,
+  ball: Ball,
+  duration: number,
+) {
   let first: Contact | undefined;
   const consider = (solid: Box, what: number) => {
     const time = sweep(ball, ball.dx, ball.dy, solid);
@@ -62,7 +67,7 @@ function firstContact(court: Court, state: BrickState, ball: Ball, duration: num
   return first;
 }
 
-function bounce(court: Court, paddle: Box, ball: Ball, { solid, what }: Contact): void {
+function bounce(court: Court<unknown>, paddle: Box, ball: Ball, { solid, what }: Contact): void {
   // A paddle swept in from the side finds the ball a little low, and lifts it out.
   if (what === PADDLE) ball.y = paddle.y - ball.height;
   const meetsTopOrBottom =
@@ -81,8 +86,8 @@ function bounce(court: Court, paddle: Box, ball: Ball, { solid, what }: Contact)
  * Only the ball changes; `onBounce` hears what it met, and returns true to stop it there.
  */
 export function fly(
-  court: Court,
-  state: BrickState,
+  court: Court<unknown>,
+  state: BrickState<unknown>,
   ball: Ball,
   duration: number,
   onBounce?: (what: number) => boolean,

@@ -9,15 +9,15 @@ export interface Ball extends Box {
   dy: number;
 }
 
-/** Each cell holds the hits that its brick can still take; 0 is no brick. */
-export interface Bricks extends Grid {
+/** A cell holds the hits that its brick can still take, or a mode's own mark. 0 or "" is no brick. */
+export interface Bricks<Cell = number> extends Grid<Cell> {
   /** The box of the first cell, gap included. */
   first: Box;
   gap: number;
 }
 
-export interface BrickState extends State {
-  bricks: Bricks;
+export interface BrickState<Cell = number> extends State {
+  bricks: Bricks<Cell>;
   standing: number;
   /** The balls in flight. With none, the game waits for a serve. */
   balls: Ball[];
@@ -32,11 +32,11 @@ export interface BrickState extends State {
 }
 
 /** All that tells one brick game from another. */
-export interface Court {
+export interface Court<Cell = number> {
   width: number;
   height: number;
-  /** The left, right and top walls. */
-  walls: readonly [Box, Box, Box];
+  /** The left, right and top walls, and any others. */
+  walls: readonly [Box, Box, Box, ...Box[]];
   /** A ball whose top is below this line is lost. */
   lostBelow: number;
   paddle: Box;
@@ -52,14 +52,17 @@ export interface Court {
   /** The default of the `lives` attribute. */
   lives: string;
   levels?: readonly string[];
-  bricks(setup: Setup): Bricks;
+  bricks(setup: Setup): Bricks<Cell>;
   serve(paddle: Box): Ball;
-  /** A ball's horizontal speed after it meets the top or bottom of the paddle or a brick. */
+  /**
+   * A ball's horizontal speed after it meets the top or bottom of the paddle or a brick.
+   * Its vertical speed is already reversed, and may be changed too.
+   */
   rebound(ball: Ball, solid: Box, isPaddle: boolean): number;
 }
 
 /** Edges are rounded, not sizes, so that neighbours meet exactly whatever the cell size. */
-export function brickBox({ first, gap, columns }: Bricks, index: number): Box {
+export function brickBox({ first, gap, columns }: Bricks<unknown>, index: number): Box {
   const column = index % columns;
   const row = Math.floor(index / columns);
   const x = snap(first.x + column * first.width);

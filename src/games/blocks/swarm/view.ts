@@ -1,0 +1,79 @@
+import { type Box, clamp } from "../../../core/geometry.ts";
+import type { Pen, View } from "../../../core/view.ts";
+import { fly } from "../../bricks/flight.ts";
+import type { Bricks } from "../../bricks/state.ts";
+import { paddleShown, serveNotice, shareOfTick } from "../../bricks/view.ts";
+import { trail } from "../../effects/motion.ts";
+import { colourOfRow } from "./colours.ts";
+import { court } from "./court.ts";
+import type { SwarmState } from "./rules.ts";
+
+/** Up to this many balls, each has a trail. */
+const FEW_BALLS = 4;
+
+/** The first and the last of `count` cells that a span touches. */
+const cellsUnder = (from: number, length: number, size: number, count: number) =>
+  [
+    Math.max(0, Math.floor(from / size)),
+    clamp(Math.floor((from + length) / size), -1, count - 1),
+  ] as const;
+
+/**
+ * Draws each run of blocks in a row as one bar, and then rules the joints across them all.
+ * That is a few hundred shapes for thousands of blocks.
+ */
+function drawBlocks(pen: Pen, bricks: Bricks, area: Box): void {
+  const { first, columns, rows, cells } = bricks;
+  const { width, height } = first;
+  const [left, right] = cellsUnder(area.x - first.x, area.width, width, columns);
+  const [top, bottom] = cellsUnder(area.y - first.y, area.height, height, rows);
+  const joint = Math.min(width, height) / 8;
+  let isEmpty = true;
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      const start = column;
+      while (column <= right && cells[row * columns + column]) column++;
+      if (column === start) continue;
+      isEmpty = false;
+      const bar = {
+        x: first.x + start * width,
+        y: first.y + row * height,
+        width: (column - start) * width,
+        height,
+      };
+      pen.fill(bar, colourOfRow(bricks, row));
+    }
+  }
+  if (isEmpty) return;
+  for (let column = left; column <= right + 1; column++)
+    pen.fill({ ...area, x: first.x + column * width, width: joint }, "field");
+  for (let row = top; row <= bottom + 1; row++)
+    pen.fill({ ...area, y: first.y + row * height, height: joint }, "field");
+}
+
+export const view: View<SwarmState> = {
+  size: () => court,
+  isMoving: (state) => state.due !== null,
+  notice: serveNotice,
+  readouts: ({ balls, lives }, { stage }) => [
+    ["swarm", balls.length],
+    ["level", stage],
+    ["balls", lives],
+  ],
+
+  scenery: (pen, { bricks }, area) => drawBlocks(pen, bricks, area),
+
+  actors(pen, state, { now, pointer }) {
+    const ahead = shareOfTick(state, now);
+    const paddle = paddleShown(court, state, ahead, pointer);
+    pen.tile(paddle, "player", paddle.height / 2);
+    for (const ball of state.balls) {
+      const shown = { ...ball };
+      fly(court, state, shown, ahead);
+      if (state.balls.length <= FEW_BALLS)
+        trail(pen, shown, { x: ball.dx * 3, y: ball.dy * 3 }, "ball");
+      pen.fill(shown, "ball", ball.width);
+    }
+    if (!state.balls.length && state.lives) pen.fill(court.serve(paddle), "ball", 4);
+  },
+};
