@@ -26,7 +26,7 @@ export interface Play {
 export function createPlay(run: Run): Play {
   const { state } = run;
   let wallTime = 0;
-  let pathTime = 0;
+  let pathTime = -PATH_INTERVAL;
 
   function flush() {
     for (const { x, y } of play.path.splice(0)) {
@@ -45,7 +45,7 @@ export function createPlay(run: Run): Play {
       const before = wallTime;
       wallTime = fromMilliseconds(performance.now());
       if (state.status === "playing" && !play.isPaused) {
-        play.now = Math.min(play.now + wallTime - before, (state.due ?? state.time) + MAX_LAG);
+        play.now = Math.min(play.now + (wallTime - before), (state.due ?? state.time) + MAX_LAG);
         run.advance(Math.floor(play.now));
         if (state.time >= pathTime + PATH_INTERVAL) flush();
       }

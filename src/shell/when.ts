@@ -5,24 +5,22 @@ import type { AddOn, Cabinet } from "./cabinet-types.ts";
  * or a test passes. If that is so from the start, the game waits for it.
  */
 export const when =
-  (
-    need: string | ((cabinet: Cabinet) => unknown),
-    fetchIt: () => Promise<{ addOn: AddOn }>,
-  ): AddOn =>
+  (need: string | ((cabinet: Cabinet) => unknown), fetchIt: () => Promise<{ addOn: AddOn }>): AddOn =>
   (cabinet) => {
-    let isAdded = false;
+    let added: Promise<void> | undefined;
     const isNeeded = () => {
       try {
-        return !isAdded && (typeof need === "string" ? cabinet.host.matches(need) : need(cabinet));
+        return typeof need === "string" ? cabinet.host.matches(need) : need(cabinet);
       } catch {
         // Pages can forbid the use of storage and gamepads.
         return false;
       }
     };
-    cabinet.on("load", async () => {
+    cabinet.on("load", () => {
       if (!isNeeded()) return;
-      isAdded = true;
-      (await fetchIt()).addOn(cabinet);
+      added ??= fetchIt().then(({ addOn }) => addOn(cabinet));
+      // A failed fetch refuses a new set-up, but never spoils a game that is there.
+      return cabinet.status === "loading" ? added : Promise.allSettled([added]);
     });
-    cabinet.on("change", () => !cabinet.loading && isNeeded() && cabinet.load());
+    cabinet.on("change", () => !added && !cabinet.loading && isNeeded() && cabinet.load());
   };

@@ -18,19 +18,19 @@ async function finish(page, game, pause = 500) {
 }
 
 const BROKEN_STORAGE = {
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Blocked", "SecurityError");
       },
     });
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
   },
-  "holding rubbish"() {
+  "holding rubbish": () => {
     const rubbish = ['{"score":"many"}', "{", "7", "[]", '{"score":-1,"clock":0}'];
     const { getItem } = Storage.prototype;
     Storage.prototype.getItem = function (key) {

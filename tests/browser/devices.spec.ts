@@ -76,7 +76,7 @@ for (const device of ["mouse", "pen", "touch"]) {
       await game.is("lost");
     });
 
-    test("Escape's square is dragged clear of block 1, and is hit later", async ({
+    test("Escape's square is dragged, hit, and grabbed again", async ({
       page,
       mount,
     }) => {
@@ -86,7 +86,7 @@ for (const device of ["mouse", "pen", "touch"]) {
       await game.is("playing");
       await hand.move(await game.at(0.8, 0.5));
       await untilEnd(page, game);
-      expect(await game.get("score")).toBeGreaterThan(500);
+      expect(await game.get("state")).toMatchObject({ status: "lost", square: { x: 340, y: 205 } });
       await hand.up();
       await hand.down(await game.at(0.5, 0.5));
       await game.is("playing");

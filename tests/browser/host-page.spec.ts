@@ -126,12 +126,11 @@ for (const name of GAME_NAMES) {
     expect(await page.evaluate(() => violations)).toEqual([]);
   });
 
-  test(`${name} plays in a sandboxed frame`, async ({ page, open }) => {
-    const inner = `<script type='module' src='/auto.js'></script><${tag}></${tag}>`;
-    await open(
-      `<iframe sandbox="allow-scripts" width="700" height="750" srcdoc="${inner}"></iframe>`,
-      { head: "" },
-    );
+  test(`${name} plays in a sandboxed frame`, async ({ page, origin }) => {
+    // A frame may reach loopback only if its page really came from there.
+    await page.goto(`${origin}/auto.js`);
+    const inner = `<!doctype html><script type='module' src='/auto.js'></script><${tag}></${tag}>`;
+    await page.setContent(`<iframe sandbox="allow-scripts" width="700" height="750" srcdoc="${inner}"></iframe>`);
     const game = gameOn(page.frameLocator("iframe"), tag);
     await game.is("ready");
     await startByKey(page, game);

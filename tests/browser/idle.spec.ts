@@ -14,7 +14,7 @@ const WAYS_TO_STOP = {
   "scrolled away": () => scrollTo(0, 3000),
   "not displayed": (game) => game.setAttribute("hidden", ""),
   "in a window that lost focus": () => void dispatchEvent(new Event("blur")),
-  "in a hidden tab"() {
+  "in a hidden tab": () => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   },

@@ -40,7 +40,8 @@ for (const name of GAME_NAMES) {
     const session = await page.context().newCDPSession(page);
     for (const ratio of [1.5, 2, 3, 1]) {
       await session.send("Emulation.setDeviceMetricsOverride", {
-        width: 1000,
+        // Emulation tells media queries of a new ratio only along with a new size.
+        width: 1000 + ratio * 2,
         height: 800,
         deviceScaleFactor: ratio,
         mobile: false,
@@ -145,7 +146,7 @@ for (const style of PLACINGS) {
     await page.mouse.move(...at(215, 230));
     await page.mouse.down();
     await page.mouse.move(...at(330, 200));
-    await page.clock.runFor(20);
+    await page.clock.runFor(50);
     expect(await game.get("state")).toMatchObject({
       grip: { x: 10, y: 25 },
       square: { x: 320, y: 175 },
@@ -160,6 +161,7 @@ test("after the page shifts, the paddle is under the pointer on the very next mo
   const game = await mount("breakout");
   await game.call("start");
   await page.mouse.move(300, 300);
+  await page.clock.runFor(50);
   await page.addStyleTag({ content: "main { padding: 200px 0 0 120px }" });
   await page.mouse.move(401, 400);
   const box = await game.field.boundingBox();

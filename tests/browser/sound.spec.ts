@@ -4,6 +4,7 @@ import { expect, GAME_NAMES, gameOn, test } from "../support/fixtures.ts";
 /** The real audio context, counted, with a state that a test can force. */
 function watchAudio() {
   window.audio = { contexts: [], notes: 0, forced: null };
+  addEventListener("pointerup", (gesture) => Object.assign(audio, { gesture }), true);
   window.AudioContext = class extends AudioContext {
     constructor() {
       super();
@@ -13,7 +14,7 @@ function watchAudio() {
       return audio.forced ?? super.state;
     }
     resume() {
-      if (["pointerup", "click", "keydown"].includes(window.event?.type)) audio.forced = null;
+      if (audio.gesture?.currentTarget) audio.forced = null;
       return super.resume();
     }
     createOscillator() {

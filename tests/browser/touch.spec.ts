@@ -51,7 +51,7 @@ test("Escape's square follows the first finger only, from its handle, after a lo
   await game.is("playing");
   await hand.down([x, y], [x - 100, y]);
   await hand.move([x + 30 * scale, y - 20 * scale], [x - 140, y]);
-  await page.clock.runFor(20);
+  await page.clock.runFor(50);
   const { square } = await game.get("state");
   expect([square.x, square.y].map((value) => Math.round(value / 5) * 5)).toEqual([235, 185]);
   expect([await scrolled(page), await page.evaluate(() => `${getSelection()}`)]).toEqual([0, ""]);

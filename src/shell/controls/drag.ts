@@ -12,6 +12,7 @@ export const drag: AddOn = (cabinet) => {
   let grip: number | undefined;
   let offset = { x: 0, y: 0 };
   let last = offset;
+  let lastEvent: PointerEvent | undefined;
 
   function place(event: PointerEvent): Point {
     const { x, y } = frame.locate(event);
@@ -30,6 +31,7 @@ export const drag: AddOn = (cabinet) => {
     if (!send("press", Math.round(x), Math.round(y))) return;
     grip = event.pointerId;
     last = { x, y };
+    lastEvent = event;
     offset = { x: x - point.x, y: y - point.y };
     frame.field.focus({ preventScroll: true });
     stage.setPointerCapture(grip);
@@ -37,12 +39,16 @@ export const drag: AddOn = (cabinet) => {
 
   stage.onpointermove = (event) => {
     if (!isOurs(event)) return;
+    // If the field has slid under the pointer, the way between was not the hand's work.
+    const then = lastEvent ? place(lastEvent) : last;
+    if (Math.hypot(then.x - last.x, then.y - last.y) > 2) cabinet.pause();
     // Only secure pages get the points between two frames.
     const path = [...(event.getCoalescedEvents?.() ?? []), event].map(place);
     if (cabinet.status === "playing") cabinet.play?.path.push(...thin(last, path));
     // Until a run is under way, any point may be the one that starts it.
     else for (const { x, y } of path) send("point", x, y);
     last = path.at(-1) ?? last;
+    lastEvent = event;
     cabinet.update();
   };
 
@@ -61,7 +67,7 @@ export const drag: AddOn = (cabinet) => {
   };
 
   function letGo() {
-    grip = undefined;
+    grip = lastEvent = undefined;
     offset = { x: 0, y: 0 };
   }
   cabinet.on("change", () => cabinet.status === "playing" || letGo());

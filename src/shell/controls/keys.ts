@@ -45,6 +45,8 @@ export const keys: AddOn = (cabinet) => {
     else act(cabinet);
   };
   frame.field.onkeyup = ({ code }) => hold(DIRECTION_KEYS.indexOf(code), false);
+  // Keys that went up during a pause were not heard.
+  cabinet.on("play", () => (held = []));
   frame.field.onblur = () => {
     held = [];
     send("steer");
