@@ -5,7 +5,10 @@ import type { AddOn, Cabinet } from "./cabinet-types.ts";
  * or a test passes. If that is so from the start, the game waits for it.
  */
 export const when =
-  (need: string | ((cabinet: Cabinet) => unknown), fetchIt: () => Promise<{ addOn: AddOn }>): AddOn =>
+  (
+    need: string | ((cabinet: Cabinet) => unknown),
+    fetchIt: () => Promise<{ addOn: AddOn }>,
+  ): AddOn =>
   (cabinet) => {
     let added: Promise<void> | undefined;
     const isNeeded = () => {

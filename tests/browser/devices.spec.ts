@@ -76,10 +76,7 @@ for (const device of ["mouse", "pen", "touch"]) {
       await game.is("lost");
     });
 
-    test("Escape's square is dragged, hit, and grabbed again", async ({
-      page,
-      mount,
-    }) => {
+    test("Escape's square is dragged, hit, and grabbed again", async ({ page, mount }) => {
       const game = await mount("escape");
       const hand = await take(page);
       await hand.down(await game.at(0.5, 0.5));

@@ -130,7 +130,9 @@ for (const name of GAME_NAMES) {
     // A frame may reach loopback only if its page really came from there.
     await page.goto(`${origin}/auto.js`);
     const inner = `<!doctype html><script type='module' src='/auto.js'></script><${tag}></${tag}>`;
-    await page.setContent(`<iframe sandbox="allow-scripts" width="700" height="750" srcdoc="${inner}"></iframe>`);
+    await page.setContent(
+      `<iframe sandbox="allow-scripts" width="700" height="750" srcdoc="${inner}"></iframe>`,
+    );
     const game = gameOn(page.frameLocator("iframe"), tag);
     await game.is("ready");
     await startByKey(page, game);

@@ -24,13 +24,9 @@ export const view: View<MazeState> = {
         pen.tile(inset(box, side / 24), "goal", side / 6);
         pen.icon(box, "field", PENNANT);
       }
-      if (kind === WALL) {
-        pen.fill(box, "wall");
-        // A darker front where the wall ends, for depth.
-        const lip = side / 7;
-        const isFront = (cells[cell + columns] ?? WALL) !== WALL;
-        if (isFront) pen.fill({ ...box, y: box.y + side - lip, height: lip }, "#0004");
-      }
+      // A wall shows its depth only where it ends.
+      if (kind === WALL)
+        ((cells[cell + columns] ?? WALL) === WALL ? pen.fill : pen.tile)(box, "wall");
     });
   },
 
