@@ -23,7 +23,7 @@ export function createShrinker(): (files: Files) => Files {
         module: true,
         ecma: 2020,
         nameCache: Object.assign(nameCache, { vars: undefined }),
-        compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
+        compress: { passes: 3, pure_getters: true, unsafe_arrows: true, lhs_constants: false },
         mangle: { properties: { regex, builtins: true } },
       });
       return [name, shrunk];

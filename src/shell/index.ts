@@ -2,6 +2,7 @@ import type { Game } from "../core/game.ts";
 import type { AddOn } from "./cabinet-types.ts";
 import { defineElement } from "./element.ts";
 import { mountGame } from "./mount.ts";
+import { ripple } from "./ripple.ts";
 
 export type { Game, Mode, Texts } from "../core/game.ts";
 export type { Move, Report, Rules, State } from "../core/rules.ts";
@@ -15,5 +16,5 @@ export type { ArcadeElement, ArcadeEventMap, Status } from "./element-types.ts";
 
 /** Registers `<arcade-NAME>` for a game of your own. Keys and gamepads work without any `controls`. */
 export function defineGame(game: Game, ...controls: AddOn[]): void {
-  defineElement(game.name, async () => mountGame(game, ...controls));
+  defineElement(game.name, async () => mountGame(game, ripple, ...controls));
 }

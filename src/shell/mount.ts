@@ -6,7 +6,6 @@ import type { Mount } from "./element.ts";
 import { onDemand } from "./on-demand.ts";
 import { messages } from "./panels/messages.ts";
 import { scoreboard } from "./panels/scoreboard.ts";
-import { ripple } from "./ripple.ts";
 import { screen } from "./screen.ts";
 import { surroundings } from "./surroundings.ts";
 
@@ -15,16 +14,7 @@ export const mountGame =
   (game: Game, ...addOns: AddOn[]): Mount =>
   (host) => {
     const cabinet = createCabinet(host, game);
-    for (const addOn of [
-      screen,
-      surroundings,
-      onDemand,
-      messages,
-      scoreboard,
-      keys,
-      ripple,
-      ...addOns,
-    ]) {
+    for (const addOn of [screen, surroundings, onDemand, messages, scoreboard, keys, ...addOns]) {
       addOn(cabinet);
     }
     cabinet.load();

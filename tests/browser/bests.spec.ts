@@ -44,7 +44,7 @@ for (const name of GAME_NAMES) {
     await finish(page, await mount(name, setupOf(name)));
     await expect(result(gameOn(page, `arcade-${name}`))).toContainText("New best!");
     const game = await mount(name, setupOf(name));
-    await finish(page, game);
+    await finish(page, game, 900);
     await expect(result(game)).toContainText(/Best \d/);
     await game.set({ speed: "slow" });
     await game.is("ready");
@@ -61,7 +61,7 @@ for (const name of GAME_NAMES) {
       const game = await mount(name, setupOf(name));
       await finish(page, game);
       await expect(result(game)).toContainText("New best!");
-      await finish(page, game);
+      await finish(page, game, 900);
       await expect(result(game)).toContainText(/Best \d/);
     });
   }

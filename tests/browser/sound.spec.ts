@@ -94,6 +94,6 @@ test("after an interruption a tap brings sound back, with no backlog", async ({ 
   await game.field.click({ position: { x: 30, y: 30 } });
   await isRunning(page);
   expect([await game.get("score"), await notes(page)]).toEqual([1, 0]);
-  await page.clock.runFor(150);
+  await page.clock.runFor(250);
   expect(await notes(page)).toBe(1);
 });

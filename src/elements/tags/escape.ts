@@ -1,7 +1,8 @@
 import { game } from "../../games/escape/game.ts";
 import { drag } from "../../shell/controls/drag.ts";
 import { mountGame } from "../../shell/mount.ts";
+import { ripple } from "../../shell/ripple.ts";
 import { extras } from "../extras.ts";
 import { handle } from "../handle.ts";
 
-export const mount = mountGame(game, drag, handle, extras);
+export const mount = mountGame(game, drag, handle, ripple, extras);

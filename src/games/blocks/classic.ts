@@ -17,7 +17,7 @@ export const classic: Mode<BrickState> = {
 
   texts: {
     title: "Block breaker",
-    hint: "Steer with ← → or the pointer, serve with Space, and break every block.",
+    hint: "Steer with the pointer or arrows. Break the blocks.",
     result: { one: "{n} block", other: "{n} blocks" },
     balls: "Balls",
     time: "Time",

@@ -20,7 +20,7 @@ export const classic: Mode<BrickState> = {
 
   texts: {
     title: "Breakout",
-    hint: "Move the paddle with the pointer or ← →, and clear every brick.",
+    hint: "Steer with the pointer or arrows. Clear the bricks.",
     result: { one: "{n} hit", other: "{n} hits" },
     balls: "Balls",
     time: "Time",
