@@ -3,11 +3,13 @@ import { buildClassicScript, buildLoader } from "./build-library.ts";
 import { buildManifest } from "./build-manifest.ts";
 import { buildPackage } from "./build-package.ts";
 import { buildSite } from "./build-site.ts";
+import { buildTypes } from "./build-types.ts";
 
 const STEPS = {
   loader: buildLoader,
   script: buildClassicScript,
   package: buildPackage,
+  types: buildTypes,
   manifest: buildManifest,
   site: buildSite,
 };

@@ -1,10 +1,12 @@
 import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
 
 const REFUSED = 1;
 const WRONG_USAGE = 2;
 
 const program = new Command("pocket-arcade")
   .description("Five classic browser games for any web page.")
+  .version(version)
   .showHelpAfterError()
   .exitOverride();
 

@@ -1,15 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 
-const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4173;
-
-/** The built command lies in `dist/lib`, beside the site's folder. */
-const SITE = join(fileURLToPath(import.meta.url), "../../site");
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 65536) return Number(text);
@@ -17,12 +8,12 @@ function readPort(text: string): number {
 }
 
 async function serve({ port }: { port?: number }): Promise<void> {
-  const { default: sirv } = await import("sirv");
-  const server = createServer(sirv(SITE, { dev: true }));
-  const listen = (on: number) => once(server.listen(on, LOOPBACK), "listening");
+  const { serveSite } = await import("../site-server.ts");
   // Unless a port was asked for, any free one will do.
-  await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port));
-  console.log(`Pocket Arcade is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  const address = await (port === undefined
+    ? serveSite(USUAL_PORT).catch(() => serveSite(0))
+    : serveSite(port));
+  console.log(`Pocket Arcade is at ${address}`);
 }
 
 export function addCommand(program: Command): void {

@@ -1,0 +1,2 @@
+// What `pocket-arcade/types/<framework>` is at run time.
+export {};
