@@ -144,14 +144,17 @@ for (const [name, file] of [
     lend(project, Object.keys({ ...dependencies, ...devDependencies }));
     succeedIn(folder, tool("vite"), "build");
 
-    // One run of the checker shows that the example is sound, and that a spoilt copy is not.
-    const spoilt = fs.readFileSync(join(folder, file), "utf8").replace("normal", "warp");
+    succeedIn(folder, tool(scripts.types));
+
+    // The checker must really know the tag, so it has to find fault with a spoilt copy.
+    const source = fs.readFileSync(join(folder, file), "utf8");
     fs.writeFileSync(
-      join(folder, `Spoilt${file}`),
-      spoilt.replace("detail.score", "detail.points"),
+      join(folder, file),
+      source.replace("normal", "warp").replace("detail.score", "detail.points"),
     );
     const { stdout } = runIn(folder, tool(scripts.types));
-    expect(stdout.match(/\w*App\.\w+/g)).toEqual([`Spoilt${file}`, `Spoilt${file}`]);
+    expect(stdout).toContain(`"warp"' is not assignable`);
+    expect(stdout).toContain("'points' does not exist");
 
     await page.goto(await serve(join(folder, "dist")));
     await page.getByLabel("Fast").check();

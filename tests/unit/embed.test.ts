@@ -7,7 +7,7 @@ import { digestOf, formatReceipt, RECEIPT } from "../../src/cli/embed/receipt.ts
 import { snippetFor } from "../../src/cli/embed/snippet.ts";
 import { runIn, scratchFolder } from "../support/command.ts";
 
-let root;
+let root = "";
 const at = (name) => join(root, name);
 const command = (...words) => runIn(root, process.execPath, resolve("dist/lib/cli.js"), ...words);
 

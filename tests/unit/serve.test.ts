@@ -21,7 +21,7 @@ const FILES = {
   "dist/site/auto.js": "// loader",
 };
 const run = (...words) => runIn(root, process.execPath, COMMAND, ...words);
-let server;
+let server: Awaited<ReturnType<typeof startServing>>;
 
 /** Sends the path as it is, where `fetch` would tidy it. */
 async function ask(path, options = {}) {
