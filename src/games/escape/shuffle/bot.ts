@@ -1,0 +1,4 @@
+import { createDodger } from "../bot.ts";
+import { rules } from "./rules.ts";
+
+export const createBot = () => createDodger(rules);
