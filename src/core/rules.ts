@@ -50,6 +50,8 @@ export interface Rules<S extends State = State> {
   speeds: readonly Speed[];
   /** The mode's own levels, as level text. A mode without this list takes no `level`. */
   levels?: readonly string[] | undefined;
+  /** How many stages there are, where the rules make them instead of listing `levels`. */
+  stages?: number;
   /** A score counts things unless it is milliseconds: `survived` (more is better) or `taken`. */
   scoring?: "survived" | "taken";
   /** The first state. Throws a `SetupError` for a set-up that it cannot play. */

@@ -11,7 +11,8 @@ export const readOrder = (host: Element): Order => ({
 
 /** The mode that an order asks for, and the set-up of its first run. */
 export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Setup]> {
-  const { seed, stage = 1, speed = "normal", lives, board, modifiers } = asked;
+  // Add-ons put a player's own choice of level in `playerStage`, which no attribute can spell.
+  const { seed, stage = 1, playerStage = stage, speed = "normal", lives, board, modifiers } = asked;
   const name = oneOf("mode", asked.mode ?? "classic", Object.keys(game.modes));
   const mode = (await game.modes[name]?.()) as Mode;
   return [
@@ -22,7 +23,7 @@ export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Se
       speed: oneOf("speed", speed, mode.rules.speeds),
       // Any text will do as a seed, and a number stands for itself.
       seed: [...(seed ?? "")].reduce((sum, sign) => (sum * 10 + sign.charCodeAt(0) - 48) >>> 0, 0),
-      stage: Number(stage),
+      stage: Number(playerStage),
       lives,
       board,
       modifiers,
@@ -30,9 +31,9 @@ export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Se
   ];
 }
 
-/** A new run. After the last stage comes the first. */
+/** A new run. After the last stage comes the first. Its seed is new, unless given or inherited. */
 export function createRun({ asked, pack }: Order, { rules }: Mode, setup: Setup): Run {
-  const index = (setup.stage - 1) % ((pack ?? rules.levels)?.length || 1);
-  const seed = asked.seed ? setup.seed : (Math.random() * 2 ** 32) >>> 0;
+  const index = (setup.stage - 1) % ((pack ?? rules.levels)?.length || rules.stages || 1);
+  const seed = asked.seed || setup.seed ? setup.seed : (Math.random() * 2 ** 32) >>> 0;
   return new Run(rules, { ...setup, seed, stage: index + 1, level: pack?.[index]?.text });
 }
