@@ -6,17 +6,27 @@ export interface Choice {
   choose(): void;
 }
 
-/** A labelled row of buttons. Each has a key, by which it gets focus back when the row is rebuilt. */
-export function addChoices(parent: Node, legend: string, choices: Choice[]): HTMLFieldSetElement {
+/** An empty section of the sheet, under a heading. */
+export function addGroup(parent: Node, legend: string): HTMLFieldSetElement {
   const group = make(parent, "fieldset");
   make(group, "legend").textContent = legend;
+  return group;
+}
+
+/** Makes a button one of a group's choices. By its key, it gets focus back when the sheet is refilled. */
+export function markChoice(button: HTMLButtonElement, key: string, isChosen: boolean): void {
+  button.part.value = "button choice";
+  button.dataset.key = key;
+  button.ariaPressed = `${isChosen}`;
+}
+
+/** A labelled row of buttons. */
+export function addChoices(parent: Node, legend: string, choices: Choice[]): HTMLFieldSetElement {
+  const group = addGroup(parent, legend);
   for (const { label, isChosen, choose } of choices) {
-    const button = make(group, "button", {
-      part: "button choice",
-      "data-key": `${legend}/${label}`,
-    });
+    const button = make(group, "button");
+    markChoice(button, `${legend}/${label}`, isChosen);
     button.textContent = label;
-    button.ariaPressed = `${isChosen}`;
     button.onclick = choose;
   }
   return group;

@@ -1,4 +1,4 @@
-import type { AddOn } from "../cabinet-types.ts";
+import type { AddOn, Order } from "../cabinet-types.ts";
 import { make } from "../dom.ts";
 import { addChoices } from "./choices.ts";
 import css from "./options.css?inline";
@@ -9,15 +9,23 @@ export const addOn: AddOn = (cabinet) => {
   const { host, frame } = cabinet;
   const opener = frame.bar.firstChild as HTMLButtonElement;
   const sheet = make(frame.root, "div", { part: "sheet", role: "group" });
+  // In the bar, the way out stays in sight however far the sheet scrolls.
+  const done = make(frame.bar, "button", { part: "button primary done" });
+  frame.bar.before(sheet);
   frame.css += css;
-  let written = "";
+  /** What the sheet was filled from. Each reading of the attributes gives a new one. */
+  let filledFrom: Order | string | undefined;
+  /** A new speed keeps the level that the player has reached. */
+  let reached: number | undefined;
 
   function setOpen(isOpen: boolean) {
     opener.ariaExpanded = `${isOpen}`;
-    sheet.hidden = !isOpen;
+    sheet.hidden = done.hidden = !isOpen;
     for (const covered of frame.root.querySelectorAll<HTMLElement>(":scope > div")) {
       covered.inert = isOpen && covered !== sheet && covered !== frame.bar;
     }
+    filledFrom = undefined;
+    sheet.textContent = "";
     if (isOpen) cabinet.pause();
     cabinet.refresh();
   }
@@ -27,53 +35,68 @@ export const addOn: AddOn = (cabinet) => {
     frame.field.focus();
   }
 
-  function fill() {
-    cabinet.tell("options", sheet);
-    addChoices(
-      sheet,
-      say(cabinet, "speed"),
-      (cabinet.mode?.rules.speeds ?? []).map((speed) => ({
-        label: say(cabinet, speed),
-        isChosen: speed === cabinet.setup?.speed,
-        choose() {
-          // A new speed keeps the level that the player has reached.
-          const stage = cabinet.shown?.setup.stage;
-          if (stage && stage !== cabinet.setup?.stage) host.setAttribute("stage", `${stage}`);
-          host.setAttribute("speed", speed);
-        },
-      })),
-    );
-    addChoices(
-      sheet,
-      say(cabinet, "sound"),
-      [false, true].map((isOn) => ({
-        label: say(cabinet, isOn ? "on" : "off"),
-        isChosen: isOn === host.hasAttribute("sound"),
-        choose: () => host.toggleAttribute("sound", isOn),
-      })),
-    );
-    const done = make(sheet, "button", { part: "button primary", "data-key": "done" });
-    done.textContent = say(cabinet, "done");
-    done.onclick = close;
+  function addSpeeds() {
+    // A daily challenge is the same for everyone.
+    const speeds = cabinet.order?.asked.dailyDay ? [] : (cabinet.mode?.rules.speeds ?? []);
+    if (speeds.length < 2) return;
+    const choices = speeds.map((speed) => ({
+      label: say(cabinet, speed),
+      isChosen: speed === cabinet.setup?.speed,
+      choose() {
+        reached = (cabinet.next ?? cabinet.play)?.run.setup.stage;
+        host.setAttribute("speed", speed);
+        if (!cabinet.loading) reached = undefined;
+      },
+    }));
+    addChoices(sheet, say(cabinet, "speed"), choices).className = "brief";
   }
+
+  function addSound() {
+    const choices = [false, true].map((isOn) => ({
+      label: say(cabinet, isOn ? "on" : "off"),
+      isChosen: isOn === host.hasAttribute("sound"),
+      choose: () => host.toggleAttribute("sound", isOn),
+    }));
+    addChoices(sheet, say(cabinet, "sound"), choices).className = "brief";
+  }
+
+  function fill() {
+    const { scrollTop } = sheet;
+    const isOpening = !sheet.firstChild && opener.matches(":focus");
+    const focused = sheet.querySelector<HTMLElement>(":focus")?.dataset.key;
+    sheet.textContent = "";
+    cabinet.tell("options", sheet);
+    addSpeeds();
+    addSound();
+
+    const buttons = [...sheet.querySelectorAll("button")];
+    const wanted = buttons.find(({ dataset, ariaPressed }) =>
+      focused ? dataset.key === focused : isOpening && ariaPressed === "true",
+    );
+    sheet.scrollTop = scrollTop;
+    wanted?.focus({ preventScroll: true });
+  }
+
+  cabinet.on("load", ({ asked }) => {
+    if (reached) asked.playerStage = `${reached}`;
+  });
 
   cabinet.on("change", () => {
     if (cabinet.status === "playing" && !sheet.hidden) return setOpen(false);
-    const wanted = sheet.hidden
-      ? ""
-      : JSON.stringify([cabinet.order?.asked, cabinet.locale, host.hasAttribute("sound")]);
-    if (wanted === written || cabinet.status === "loading") return;
-    written = wanted;
-    const focused = sheet.querySelector<HTMLElement>(":focus")?.dataset.key;
     sheet.ariaLabel = cabinet.text("options");
-    sheet.textContent = "";
-    if (!sheet.hidden) fill();
-    [...sheet.querySelectorAll("button")].find(({ dataset }) => dataset.key === focused)?.focus();
+    done.textContent = say(cabinet, "done");
+    if (cabinet.loading) return;
+    reached = undefined;
+    const source = cabinet.order ?? cabinet.error;
+    if (sheet.hidden || source === filledFrom) return;
+    filledFrom = source;
+    fill();
   });
 
-  sheet.onkeydown = ({ code }) => {
-    if (code === "Escape") close();
+  sheet.onkeydown = frame.bar.onkeydown = ({ code }) => {
+    if (code === "Escape" && !sheet.hidden) close();
   };
+  done.onclick = close;
   opener.onclick = () => (sheet.hidden ? setOpen(true) : close());
   setOpen(true);
 };

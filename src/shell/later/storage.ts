@@ -23,3 +23,15 @@ export function save(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+/** The rest of each key that starts with `prefix`. With a key for each fact, tabs never erase each other's. */
+export function keysAfter(prefix: string): string[] {
+  const keys = new Set([...unsaved.keys()].map((key) => PREFIX + key));
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Storage is blocked, so what is unsaved is all there is.
+  }
+  const start = PREFIX + prefix;
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}

@@ -1,0 +1,96 @@
+import type { Run } from "../../../core/run.ts";
+import { dailySetup, dayOf, startOf } from "../../../games/daily.ts";
+import type { GameName } from "../../../games/list.ts";
+import type { Cabinet, Order } from "../../../shell/cabinet-types.ts";
+import { make } from "../../../shell/dom.ts";
+import { offerBest, resultOf } from "../../../shell/later/bests.ts";
+import { formatScore, say } from "../../../shell/later/words.ts";
+import css from "./daily.css?inline";
+import { TEXTS } from "./daily-texts.ts";
+import { dailyKey, dailyResultOf, streakOf } from "./streaks.ts";
+
+const today = () => dayOf(Date.now());
+
+/** The day that each cabinet plays. It moves on only between runs. */
+const days = new WeakMap<Cabinet, number>();
+
+/** The day's best and the streak, as far as there are any. */
+function standing(cabinet: Cabinet, day: number): string[] {
+  const { game, mode } = cabinet;
+  const best = dailyResultOf(game.name, day);
+  const streak = streakOf(game.name, day);
+  const score =
+    best &&
+    (mode?.rules.scoring
+      ? formatScore(cabinet, best.score)
+      : say(cabinet, "dailyScore", best.score, TEXTS));
+  return [score, streak && say(cabinet, "streak", streak, TEXTS)].filter(Boolean) as string[];
+}
+
+function textToPaste(cabinet: Cabinet, day: number): string {
+  const date = new Date(startOf(day)).toISOString().slice(0, 10);
+  const heading = `Pocket Arcade · ${say(cabinet, "daily", 0, TEXTS)} ${date}`;
+  return `${heading}\n${[cabinet.text("title"), ...standing(cabinet, day)].join(" · ")}`;
+}
+
+/** A strip under the field that names the day, keeps its result and offers it for pasting. */
+function addStrip(cabinet: Cabinet): void {
+  const { frame, game } = cabinet;
+  const strip = make(frame.root, "div", { part: "daily" });
+  const label = make(strip, "span");
+  const heading = make(label, "strong");
+  const details = make(label, "span");
+  const copy = make(strip, "button", { part: "button" });
+  const byHand = make(strip, "output");
+  frame.bar.before(strip);
+  frame.css += css;
+  let kept: Run | undefined;
+
+  copy.onclick = async () => {
+    const text = textToPaste(cabinet, days.get(cabinet) ?? today());
+    try {
+      await navigator.clipboard.writeText(text);
+      frame.voice.textContent = copy.textContent = say(cabinet, "resultCopied", 0, TEXTS);
+    } catch {
+      // Pages can forbid the clipboard.
+      byHand.textContent = text;
+    }
+  };
+
+  cabinet.on("change", () => {
+    const { order, play, next, status, locale } = cabinet;
+    const day = Number(order?.asked.dailyDay);
+    strip.hidden = Number.isNaN(day);
+    if (strip.hidden) return;
+    if (status === "ready" && day !== today()) return cabinet.load("mode");
+
+    const result = next && play && play.run !== kept && resultOf(play.run);
+    if (result) {
+      kept = play.run;
+      offerBest(dailyKey(game.name, day), result, kept.rules.scoring);
+    }
+    if (status === "playing") byHand.textContent = "";
+    const format = { day: "numeric", month: "short", timeZone: "UTC" } as const;
+    const date = new Date(startOf(day)).toLocaleDateString(locale, format);
+    heading.textContent = `${say(cabinet, "daily", 0, TEXTS)} · ${date}`;
+    details.textContent = standing(cabinet, day).join(" · ");
+    copy.textContent = say(cabinet, "copyResult", 0, TEXTS);
+    copy.hidden = !dailyResultOf(game.name, day);
+  });
+}
+
+/** Puts today's challenge in the place of every attribute that would make it another game. */
+export function orderDaily(cabinet: Cabinet, order: Order): void {
+  const played = days.get(cabinet);
+  if (played === undefined) addStrip(cabinet);
+  const day = played === undefined || cabinet.status === "loading" ? today() : played;
+  days.set(cabinet, day);
+
+  const name = cabinet.game.name as GameName;
+  const { mode, speed, seed, level, board, modifiers } = dailySetup(name, day);
+  const { asked } = order;
+  for (const attribute of ["src", "stage", "lives"]) delete asked[attribute];
+  Object.assign(asked, { mode, speed, level, board, modifiers });
+  Object.assign(asked, { seed: `${seed}`, dailyDay: `${day}` });
+  if (level) order.pack = [{ text: level }];
+}
