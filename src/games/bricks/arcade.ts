@@ -9,7 +9,6 @@ export const ARCADE_COURT = {
   servesAtStart: true,
   liveSpeed: false,
   tickLengths: { slow: 7, normal: SECOND / 60, fast: 4 },
-  lives: "3",
   rebound: aimSmoothly,
 };
 

@@ -5,6 +5,7 @@ import { serveFrom } from "../../bricks/heading.ts";
 import { type Court, wallsAround } from "../../bricks/state.ts";
 import { levels } from "./levels.ts";
 
+export const BALL_SIZE = 7;
 const WIDTH = 480;
 const HEIGHT = 600;
 /** The room that a map has. Balls can get around and above it. */
@@ -17,6 +18,7 @@ export const court: Court = {
   walls: wallsAround(0, WIDTH, 0),
   lostBelow: HEIGHT,
   paddle: { x: WIDTH / 2 - 60, y: 560, width: 120, height: 14 },
+  lives: "1",
   levels,
 
   bricks(setup) {
@@ -26,5 +28,5 @@ export const court: Court = {
     return { ...map, first: { ...MAP, width, height }, gap: 0 };
   },
 
-  serve: (paddle) => serveFrom(paddle, 7, 5, WIDTH),
+  serve: (paddle) => serveFrom(paddle, BALL_SIZE, 4.5, WIDTH),
 };

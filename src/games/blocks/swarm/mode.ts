@@ -10,7 +10,7 @@ export const mode: Mode<SwarmState> = {
   texts: {
     ...arcadeTexts(Object.keys(SHAPES)),
     title: "Swarm",
-    hint: "Broken blocks release more balls. Keep them in the air with the pointer or ← →.",
+    hint: "Each broken block drops a ball. Catch them with the pointer or ← → to grow your swarm.",
     swarm: "In the air",
   },
 };

@@ -19,7 +19,7 @@ const isHole = (x: number, y: number): boolean =>
 export const SHAPES: Record<string, [columns: number, shape: Shape]> = {
   Diamond: [28, (x, y) => abs(x) * 0.8 + abs(y) < 1],
   Doughnut: [36, (x, y) => abs(distance(x, y) - 0.66) < 0.32],
-  Valentine: [40, (x, y) => distance(x * 0.9, y * 1.2 - 0.25 + sqrt(abs(x)) * 0.7) < 0.9],
+  Valentine: [40, (x, y) => distance(x * 0.9, y * 1.1 - 0.25 + sqrt(abs(x)) * 0.7) < 0.9],
   Chessboard: [40, (x, y) => isEven(floor(x * 3) + floor(y * 3))],
   Waves: [48, (x, y) => isEven(y * 4 + zigzag(x * 1.5) * 2)],
   Smile: [
@@ -46,7 +46,7 @@ export const SHAPES: Record<string, [columns: number, shape: Shape]> = {
     (x, y) =>
       y > zigzag(floor(x * 3) * 0.37) * 2 - 1 &&
       zigzag(x * 3) > 0.06 &&
-      max(zigzag(x * 9 + 0.5), zigzag(y * 6)) > 0.2,
+      max(zigzag(x * 9 + 0.5), zigzag(y * 6.75 + 0.25)) > 0.2,
   ],
   Spiral: [76, (x, y) => isEven((distance(x, y) * 3 + turn(x, y)) * 2)],
   Eye: [

@@ -1,12 +1,12 @@
 import { type Box, clamp } from "../../../core/geometry.ts";
-import type { Pen, View } from "../../../core/view.ts";
+import type { Pen, Readout, View } from "../../../core/view.ts";
 import { fly } from "../../bricks/flight.ts";
 import type { Bricks } from "../../bricks/state.ts";
 import { paddleShown, serveNotice, shareOfTick } from "../../bricks/view.ts";
 import { trail } from "../../effects/motion.ts";
 import { colourOfRow } from "./colours.ts";
 import { court } from "./court.ts";
-import type { SwarmState } from "./rules.ts";
+import { type SwarmState, withoutBlocks } from "./rules.ts";
 
 /** Up to this many balls, each has a trail. */
 const FEW_BALLS = 4;
@@ -27,7 +27,7 @@ function drawBlocks(pen: Pen, bricks: Bricks, area: Box): void {
   const { width, height } = first;
   const [left, right] = cellsUnder(area.x - first.x, area.width, width, columns);
   const [top, bottom] = cellsUnder(area.y - first.y, area.height, height, rows);
-  const joint = Math.min(width, height) / 8;
+  const joint = Math.min(1, height / 4, width / 4);
   let isEmpty = true;
   for (let row = top; row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
@@ -55,10 +55,10 @@ export const view: View<SwarmState> = {
   size: () => court,
   isMoving: (state) => state.due !== null,
   notice: serveNotice,
-  readouts: ({ balls, lives }, { stage }) => [
+  readouts: ({ balls, lives }, setup) => [
     ["swarm", balls.length],
-    ["level", stage],
-    ["balls", lives],
+    ["level", setup.stage],
+    ...(setup.lives && setup.lives !== court.lives ? [["balls", lives] as Readout] : []),
   ],
 
   scenery: (pen, { bricks }, area) => drawBlocks(pen, bricks, area),
@@ -67,12 +67,14 @@ export const view: View<SwarmState> = {
     const ahead = shareOfTick(state, now);
     const paddle = paddleShown(court, state, ahead, pointer);
     pen.tile(paddle, "player", paddle.height / 2);
+    const open = withoutBlocks(state);
     for (const ball of state.balls) {
+      const colour = ball.isLoose ? "goal" : "ball";
       const shown = { ...ball };
-      fly(court, state, shown, ahead);
+      fly(court, ball.isLoose ? open : state, shown, ahead);
       if (state.balls.length <= FEW_BALLS)
-        trail(pen, shown, { x: ball.dx * 3, y: ball.dy * 3 }, "ball");
-      pen.fill(shown, "ball", ball.width);
+        trail(pen, shown, { x: ball.dx * 3, y: ball.dy * 3 }, colour);
+      pen.fill(shown, colour, ball.width);
     }
     if (!state.balls.length && state.lives) pen.fill(court.serve(paddle), "ball", 4);
   },

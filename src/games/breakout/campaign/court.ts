@@ -33,6 +33,7 @@ export const court: Court<string> = {
   walls: wallsAround(CELL.x, WIDTH - CELL.x, CELL.y),
   lostBelow: HEIGHT,
   paddle: { x: WIDTH / 2 - 42, y: 536, width: 84, height: 14 },
+  lives: "3",
   levels,
   bricks: (setup) => ({
     columns: COLUMNS,

@@ -8,15 +8,14 @@ const AT_FIRST = 6;
 /** Every level has these, which keep it lively. */
 const STAPLES = "b+bp*b";
 const BRICKS_PER_BONUS = 5;
-/** Room for a ball to get above the picture. */
-const HEADROOM = 2;
 
 function bricksOf(picture: string): string[] {
   const rows = picture
     .trim()
     .split(/\s+/)
     .map((row) => (row.length < COLUMNS ? row + [...row].reverse().join("") : row));
-  return [...(EMPTY.repeat(COLUMNS * HEADROOM) + rows.join("")).padEnd(COLUMNS * ROWS, EMPTY)];
+  const headroom = Math.floor((ROWS - 1 - rows.length) / 2);
+  return [...(EMPTY.repeat(COLUMNS * headroom) + rows.join("")).padEnd(COLUMNS * ROWS, EMPTY)];
 }
 
 /** Hides a level's newest bonus twice, then the staples, then any that the player has met. */

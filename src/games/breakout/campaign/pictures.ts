@@ -86,10 +86,11 @@ export const PICTURES = {
     ......e`,
   Rocket: `
     ......d
-    .f...dd
+    .f....d
+    .....dd
     .....aa
-    .....ai
     ...f.ai
+    .....ai
     .....aa
     f...daa
     ...ddaa
@@ -97,6 +98,19 @@ export const PICTURES = {
     .....e*
     .....fe
     ......f`,
+  Fireworks: `
+    ..d.d.........
+    ...*.....i.i..
+    .dd*dd..ii*ii.
+    ...*...ii***ii
+    ..d.d...ii*ii.
+    .........i.i..
+    .....f.f......
+    ....ff*ff...k.
+    ...ff***ff.k*k
+    ....ff*ff...k.
+    .....f.f......
+    .@..........@.`,
   Cactus: `
     ......k....ff.
     ......gg...ff.
@@ -145,6 +159,18 @@ export const PICTURES = {
     ....i.#
     ..i...#
     ..i..##`,
+  Pinball: `
+    ..jjjjj
+    .jk*kk*
+    .j.....
+    .j.@..f
+    .j...fc
+    .i....f
+    .i..@..
+    .i.....
+    .hh...d
+    .#hh.d*
+    ..#hh.d`,
   Crown: `
     ......d
     .d....f
@@ -156,17 +182,17 @@ export const PICTURES = {
     .bbbbbb
     .cccccc`,
   Owl: `
-    ..e....
-    ..eeeee
-    ..fffee
-    ..fcfee
-    ..fffed
-    .jeeeed
-    .jjebab
-    .jjeaba
-    ..jebab
-    ...eeee
-    ....f..
+    ..j....
+    ..jjjjj
+    ..jfffj
+    ..jfcfj
+    ..jfffe
+    ..jjjje
+    .ijjbab
+    .iijaba
+    .iijbab
+    ..ijjjj
+    ....e..
     .yy#yy#`,
   Flowerbed: `
     .k....d
@@ -179,19 +205,6 @@ export const PICTURES = {
     gg..ygg
     .!..!.!
     eeeeeee`,
-  Fireworks: `
-    ..d.d.........
-    ...*.....i.i..
-    .dd*dd..ii*ii.
-    ...*...ii***ii
-    ..d.d...ii*ii.
-    .........i.i..
-    .....f.f......
-    ....ff*ff...k.
-    ...ff***ff.k*k
-    ....ff*ff...k.
-    .....f.f......
-    .@..........@.`,
   Ghost: `
     .....aa
     ....aaa
@@ -205,18 +218,6 @@ export const PICTURES = {
     ...b.b.
     .......
     ..v..v.`,
-  Pinball: `
-    ..jjjjj
-    .jk*kk*
-    .j.....
-    .j.@..f
-    .j...fc
-    .i....f
-    .i..@..
-    .i.....
-    .hh...d
-    .#hh.d*
-    ..#hh.d`,
   Castle: `
     ..d....
     ..d...d
@@ -229,27 +230,16 @@ export const PICTURES = {
     .a*abee
     .bbbbee
     ii#iiee`,
-  Turtle: `
-    .....gggg.....
-    ....gyggyg....
-    ...gggzzggg.hh
-    ...gyggggygghc
-    ..ggggyyggghhh
-    hhbbbbbbbbbh..
-    ...hh....hh...
-    ..hh....hh....
-    ..............
-    .i.ii.i..ii.i.`,
   Robot: `
     ......d
-    ......@
-    ...bbbb
-    ..ebfbb
-    ..ebbbb
-    ...bddd
-    ......#
-    .ciiiii
-    .c.i*ii
+    ......b
+    ....hhh
+    ...ehfh
+    ...ehhh
+    ....h@@
+    ......b
+    .bbiiii
+    .c.ii*i
     .c.iiii
     .e.iiii
     ....c..
@@ -279,6 +269,17 @@ export const PICTURES = {
     .i.v..i
     ...i...
     @......`,
+  Turtle: `
+    .....gggg.....
+    ....gyggyg....
+    ...gggzzggg.hh
+    ...gyggggygghc
+    ..ggggyyggghhh
+    hhbbbbbbbbbh..
+    ...hh....hh...
+    ..hh....hh....
+    ..............
+    .i.ii.i..ii.i.`,
   Locomotive: `
     ....aa.aa.a...
     ..aa..........
@@ -304,6 +305,19 @@ export const PICTURES = {
     .....cc
     .....cc
     .##cccc`,
+  Phoenix: `
+    d.....f
+    dd...fc
+    ded...f
+    deed.ee
+    .dfedeb
+    .deffb*
+    ..deebb
+    ...ddcc
+    @...dcc
+    ....e.z
+    ...e.dz
+    ..#.e.d`,
   Saturn: `
     .f.........v..
     .....eeee...jj
@@ -317,17 +331,6 @@ export const PICTURES = {
     jj...cccc...v.
     ..............
     ..@........@..`,
-  Treasure: `
-    ...eeee
-    ..eeeee
-    ..bbbbb
-    ..#ffff
-    ..#fdfi
-    ..#ffff
-    ..#hf*f
-    ..#ffff
-    ..#cccc
-    ..####c`,
   Spider: `
     v..v..#
     .v..v.#
@@ -368,18 +371,19 @@ export const PICTURES = {
     ...bfff
     ..#cccc`,
   Skull: `
+    ....aaa
+    ...aaaa
+    ...a..a
+    ...a.*a
+    ...aaaa
+    ....bb.
     ....bbb
-    ...bbbb
-    ..bbbbb
-    ..b..bb
-    ..bd*bb
-    ..bbbb.
-    ...cccc
-    ....a.a
-    c...ccc
-    cc.....
-    ..cc###
-    cc.....`,
+    .....c.
+    .cc....
+    ..ccc..
+    .....##
+    ..ccc..
+    .cc....`,
   Jungle: `
     zygggyz
     gg!gggg
@@ -404,17 +408,6 @@ export const PICTURES = {
     .@....@....@..
     z..z.y...y..z.
     z#.z.z##.z.#z.`,
-  Labyrinth: `
-    j*jjjjj
-    j####k#
-    j#fffkk
-    j#f####
-    j#f*ccd
-    iiif#dd
-    i#hh#c#
-    i#hhhhh
-    b####bb
-    bbbbbbb`,
   Snowflake: `
     v..i..c
     ..ii.ic
@@ -427,6 +420,17 @@ export const PICTURES = {
     .iic..c
     ..ii.ic
     v..i..@`,
+  Treasure: `
+    ...eeee
+    ..eeeee
+    ..bbbbb
+    ..#ffff
+    ..#fdfi
+    ..#ffff
+    ..#hf*f
+    ..#ffff
+    ..#cccc
+    ..####c`,
   Pyramid: `
     .f....E
     fff..cc
@@ -439,19 +443,6 @@ export const PICTURES = {
     ..cf*fe
     .ccefef
     .E##ccc`,
-  Phoenix: `
-    d.....f
-    dd...fc
-    ded...f
-    deed.ee
-    .dfedeb
-    .deffb*
-    ..deebb
-    ...ddcc
-    @...dcc
-    ....e.z
-    ...e.dz
-    ..#.e.d`,
   Dragon: `
     ..c.c......j..
     .gggg.....jjj.
@@ -465,6 +456,16 @@ export const PICTURES = {
     .....cc..cc...
     ..@.........@.
     EE..##..##..EE`,
+  Labyrinth: `
+    j*jjjjj
+    j###k##
+    j#fffkk
+    j#f###k
+    j#f*bbd
+    iiif#dd
+    i#hh#b#
+    i#hhhhh
+    a##a#aa`,
   Trophy: `
     v..ffff
     .cccfff
