@@ -1,0 +1,116 @@
+import { centreOf, type Point } from "../../src/core/geometry.ts";
+import { Run } from "../../src/core/run.ts";
+import { SECOND } from "../../src/core/time.ts";
+import { FIELD } from "../../src/games/escape/blocks.ts";
+import { START } from "../../src/games/escape/rules.ts";
+import { GAME_NAMES } from "../../src/games/list.ts";
+import { loadGame, loadMode } from "../../src/games/load.ts";
+import type { MazeState } from "../../src/games/maze/rules.ts";
+import type { ArcadeElement } from "../../src/shell/element-types.ts";
+import type { Visit } from "./lab.ts";
+
+export interface Subject {
+  game: string;
+  mode: string;
+}
+
+export async function everyMode(): Promise<Subject[]> {
+  const games = await Promise.all(GAME_NAMES.map(loadGame));
+  return games.flatMap(({ name, modes }) =>
+    Object.keys(modes).map((mode) => ({ game: name, mode })),
+  );
+}
+
+export function tagOf({ game, mode }: Subject, seed: number, style = ""): string {
+  const attributes = mode === "classic" ? "" : `mode="${mode}"`;
+  return `<arcade-${game} id="game" ${attributes} seed="${seed}" style="${style}"></arcade-${game}>`;
+}
+
+declare const game: ArcadeElement;
+
+/** Where in Escape a square that is dragged there at once lives longest. */
+async function safestSpot({ game, mode }: Subject, seed: number): Promise<Point> {
+  const { rules } = await loadMode(game, mode);
+  const places = Array.from({ length: 31 }, (_, index) => 75 + index * 10);
+  const lifeAt = ({ x, y }: Point) =>
+    Math.min(
+      ...[-3, 3].map((shift) => {
+        const run = new Run(rules, { game, mode, seed, speed: "normal", stage: 1 });
+        run.feed("press", centreOf(START).x, centreOf(START).y);
+        run.advance(10);
+        run.feed("point", x + shift, y + shift);
+        run.advance(6 * SECOND);
+        return run.state.time;
+      }),
+    );
+  const spots = places.flatMap((x) => places.map((y) => ({ x, y, life: lifeAt({ x, y }) })));
+  return spots.reduce((best, spot) => (spot.life > best.life ? spot : best));
+}
+
+/** Runs in the page: serves whenever a ball waits, and steers a snake round a square. */
+function keepPlaying(isSnake: boolean) {
+  const field = game.shadowRoot?.querySelector("[part=field]") as HTMLElement;
+  const card = game.shadowRoot?.querySelector("[part=card]") as HTMLElement;
+  const keys = {
+    press(code: string) {
+      for (const type of ["keydown", "keyup"])
+        field.dispatchEvent(new KeyboardEvent(type, { code }));
+    },
+  };
+  field.focus();
+  new MutationObserver(() => card.hidden || keys.press("Space")).observe(card, {
+    attributeFilter: ["hidden"],
+  });
+  keys.press("Space");
+  let turns = 0;
+  if (isSnake)
+    setInterval(() => keys.press(`Arrow${["Down", "Left", "Up", "Right"][turns++ % 4]}`), 620);
+}
+
+export const untilReady = ({ page }: Visit) =>
+  page.waitForFunction(() => game.status === "ready", 0, { polling: 50 });
+
+export const statusOf = ({ page }: Visit) => page.evaluate(() => game.status);
+
+/** Starts a game so that it goes on for some seconds. Returns a place where the pointer may stir. */
+export async function startPlaying(visit: Visit, subject: Subject, seed: number): Promise<Point> {
+  const { page } = visit;
+  const box = await page.locator("[part=field]").boundingBox();
+  if (!box) throw new Error("The game has no field.");
+  const onPage = ({ x, y }: Point, width: number) => ({
+    x: box.x + (x * box.width) / width,
+    y: box.y + (y * box.width) / width,
+  });
+
+  if (subject.game === "escape") {
+    const from = onPage(centreOf(START), FIELD);
+    const to = onPage(await safestSpot(subject, seed), FIELD);
+    await page.mouse.move(from.x, from.y);
+    await Promise.all([page.mouse.down(), page.mouse.move(to.x, to.y)]);
+    return to;
+  }
+  if (subject.game === "maze") {
+    const { marker, side, columns } = (await page.evaluate(
+      () => game.state,
+    )) as unknown as MazeState;
+    const flag = onPage(marker, side * columns);
+    await page.mouse.move(flag.x, flag.y);
+    return flag;
+  }
+  await page.evaluate(keepPlaying, subject.game === "snake");
+  return centreOf(box);
+}
+
+/** Moves a real pointer round a small circle, 60 times a second, until the result is called. */
+export function stir({ session }: Visit, { x, y }: Point, isPressed: boolean): () => void {
+  let angle = 0;
+  const timer = setInterval(() => {
+    angle++;
+    const place = { x: x + 2 * Math.cos(angle), y: y + 2 * Math.sin(angle) };
+    const button = isPressed ? "left" : "none";
+    session
+      .send("Input.dispatchMouseEvent", { type: "mouseMoved", button, ...place })
+      .catch(() => {});
+  }, 1000 / 60);
+  return () => clearInterval(timer);
+}
