@@ -16,6 +16,8 @@ export async function openLab() {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...screen });
     const session = await page.context().newCDPSession(page);
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    // tsx wraps named functions in this helper, and some of them are sent to run in the page.
+    await page.addInitScript("window.__name = (named) => named");
     const sizes: Promise<number>[] = [];
     page.on("response", (response) => {
       if (response.url().endsWith(".js"))
