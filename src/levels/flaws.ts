@@ -2,14 +2,11 @@ import type { Direction } from "../core/geometry.ts";
 import { type Grid, neighbour, parseGrid } from "../core/grid.ts";
 import type { GameName } from "../games/list.ts";
 import { findFlags } from "../games/maze/level.ts";
+import { HEADS, PORTALS } from "../games/snake/arcade/level.ts";
 import { countBricks } from "./formats/bricks.ts";
 import { cellsWith, gridOf } from "./grid.ts";
 import { rowsOf } from "./level.ts";
 import type { Problem } from "./problems.ts";
-
-/** In the order of `DIRECTIONS`. */
-export const HEADS = "^>v<";
-export const PORTALS = "ABC";
 
 function mazeFlaw(text: string): Problem | undefined {
   const flags = findFlags(parseGrid(text));

@@ -13,15 +13,3 @@ export function cellsWith({ cells }: Grid<string>, signs: string): number[] {
   for (const [cell, sign] of cells.entries()) if (signs.includes(sign)) found.push(cell);
   return found;
 }
-
-/** Every cell that can be reached from `starts` by steps onto open cells. */
-export function flood(
-  starts: Iterable<number>,
-  isOpen: (cell: number) => boolean,
-  stepsFrom: (cell: number) => number[],
-): Set<number> {
-  const reached = new Set(starts);
-  for (const cell of reached)
-    for (const next of stepsFrom(cell)) if (isOpen(next)) reached.add(next);
-  return reached;
-}

@@ -44,7 +44,6 @@ export const PROBLEM_TEXTS = {
 
   nothingToBreak: "The level has no brick to break.",
   noRoute: "No route joins the two flags.",
-  sealedIn: "No ball can reach any brick.",
   boxedIn: "The snake has nowhere to go.",
   deadlyStart: "A block hits the square before the player can move.",
 
@@ -64,7 +63,8 @@ export interface Problem {
   cells?: number[];
 }
 
-const fill = (template: string, values: Problem["values"] = {}): string =>
+/** Puts each value in the place of its `{key}`. */
+export const fill = (template: string, values: Problem["values"] = {}): string =>
   template.replace(/\{(\w+)\}/g, (_, key) => `${values[key]}`);
 
 export function describeProblem({ code, values, place }: Problem, texts = PROBLEM_TEXTS): string {

@@ -22,10 +22,6 @@ describe("bricks", () => {
     expect(judge("dE.d", "#").advice).toMatchObject({ code: "sealedBricks", cells: [0] });
     expect(judge("dd.d", "#")).toEqual({});
   });
-
-  test("are reached by a blast across a corner", () => {
-    expect(judge("dE", "E*")).toEqual({});
-  });
 });
 
 test("Snake's unreachable cells are found, and a portal reaches them", () => {

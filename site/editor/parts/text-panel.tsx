@@ -1,0 +1,106 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { GameName } from "../../../src/games/list.ts";
+import { type Level, type Pack, rowsOf } from "../../../src/levels/level.ts";
+import { LevelError, type Problem } from "../../../src/levels/problems.ts";
+import { readPack } from "../../../src/levels/read.ts";
+import type { Desk } from "../desk.ts";
+import { describe, words } from "../texts/here.ts";
+
+/** Laying out more characters than this would hold up the next stroke, so it waits for a rest. */
+const LONG_TEXT = 20_000;
+const REST_MILLISECONDS = 600;
+
+/** Typed text is this level, or else has a problem, and may then still be a pack of its own. */
+function understand(text: string, game?: GameName): { pack?: Pack; problem?: Problem } {
+  try {
+    const pack = readPack(text, { game, unfinished: true });
+    const count = pack.levels.length;
+    return count > 1 ? { pack, problem: { code: "notOne", values: { count } } } : { pack };
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    const other = game && error.problem.code === "otherGame" ? understand(text) : {};
+    return { ...other, problem: other.pack ? error.problem : (other.problem ?? error.problem) };
+  }
+}
+
+/** The level's text, which follows the picture and can be typed into. */
+export function TextPanel({ desk }: { desk: Desk }) {
+  const { project, index, level } = desk;
+  const { game } = project;
+  const area = useRef<HTMLTextAreaElement>(null);
+  /** What was last typed, and the level that it made. It stays as typed until the level changes. */
+  const typed = useRef<{ text: string; level: string }>();
+  const draft = project.draft?.index === index ? project.draft.text : undefined;
+  const { pack, problem } = useMemo(
+    () => (draft === undefined ? {} : understand(draft, game)),
+    [draft, game],
+  );
+
+  useLayoutEffect(() => {
+    const field = area.current as HTMLTextAreaElement;
+    function write() {
+      const text =
+        draft ??
+        (typed.current?.level === level.text ? typed.current.text : rowsOf(level.text).join("\n"));
+      if (field.value !== text) field.value = text;
+    }
+    if (level.text.length < LONG_TEXT) return write();
+    const timer = setTimeout(write, REST_MILLISECONDS);
+    field.addEventListener("focus", write);
+    return () => {
+      clearTimeout(timer);
+      field.removeEventListener("focus", write);
+    };
+  }, [level.text, draft]);
+
+  function type(text: string) {
+    const read = understand(text, game);
+    if (read.problem) return desk.change({ draft: { index, text } }, index, "text");
+    const changed = read.pack?.levels[0] as Level;
+    typed.current = { text, level: changed.text };
+    desk.edit(changed, "text");
+  }
+
+  function showPlace({ line, column }: NonNullable<Problem["place"]>) {
+    const above = draft?.split("\n", line - 1) ?? [];
+    const at = above.join("").length + above.length + column - 1;
+    area.current?.focus();
+    area.current?.setSelectionRange(at, at + 1);
+  }
+
+  function openAsPack(opened: Pack) {
+    desk.change({ draft: undefined });
+    desk.open(opened);
+  }
+
+  const place = problem?.place;
+  return (
+    <div class="text">
+      <label for="level-text">{words.text}</label>
+      <textarea
+        id="level-text"
+        ref={area}
+        rows={10}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        aria-invalid={Boolean(problem)}
+        aria-describedby="text-problem"
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+      />
+      <p id="text-problem" class="bad" role="status">
+        {problem && describe(problem)}
+      </p>
+      {place && (
+        <button type="button" onClick={() => showPlace(place)}>
+          {words.showPlace}
+        </button>
+      )}
+      {pack && (
+        <button type="button" onClick={() => openAsPack(pack)}>
+          {words.openAsPack}
+        </button>
+      )}
+    </div>
+  );
+}
