@@ -50,7 +50,7 @@ function draw(pen: Sketch, state: EscapeState, frame?: Box): void {
 }
 
 export const hide: Figure = (bench, pen) => {
-  const at = bench.handle("square", { x: 225, y: 110 }, ROOM, { stride: 5 });
+  const at = bench.handle("square", { x: 270, y: 370 }, ROOM, { stride: 5 });
   const whole = runFrom(at);
   whole.advance(60 * SECOND);
   const to = Math.ceil(whole.state.score / 20) * 20;
