@@ -1,13 +1,23 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build, createServer, type InlineConfig, type Manifest, type Plugin } from "vite";
 import type { Assets } from "../site/shared/layout.tsx";
 import type { PlannedPage } from "../site/shared/site-map.tsx";
 import { PALETTE } from "../src/shell/theme.ts";
-import { BROWSERS } from "./build-library.ts";
+import type * as SiteMap from "../site/shared/site-map.tsx";
+import { BROWSERS, buildClassicScript, buildLoader } from "./build-library.ts";
+import { buildManifest } from "./build-manifest.ts";
+import { stampRelease } from "./site-release.ts";
 
 const SITE = "dist/site";
 const CONFIG: InlineConfig = { configFile: false, logLevel: "warn", root: "site", base: "./" };
+
+/** What the site takes from the other steps, so that it can be built on its own. */
+const NEEDED = {
+  "dist/auto.js": buildLoader,
+  "dist/pocket-arcade.js": buildClassicScript,
+  "dist/custom-elements.json": buildManifest,
+};
 
 /** Gives the shared style sheet the games' colours, as `--player`, `--brick-1` and so on. */
 const gameColors: Plugin = {
@@ -63,14 +73,30 @@ function assetsOf({ sources, hasGames }: PlannedPage, manifest: Manifest): Asset
   return { scripts, styles: [...styles], preloads: [...preloads] };
 }
 
+async function bundleWorker(): Promise<void> {
+  const lib = { entry: "app/worker.ts", name: "unused", fileName: () => "worker.js" };
+  await build({
+    ...CONFIG,
+    publicDir: false,
+    build: { target: BROWSERS, outDir: resolve(SITE), emptyOutDir: false, lib: { ...lib, formats: ["iife"] } },
+  });
+}
+
 function copyPackage(): void {
-  for (const name of readdirSync("dist").filter((each) => /^(auto\.js|parts-)/.test(each))) {
+  for (const name of readdirSync("dist").filter((each) => /^(auto\.js|pocket-arcade\.js|parts-)/.test(each))) {
     cpSync(join("dist", name), join(SITE, "pocket-arcade", name), { recursive: true });
   }
 }
 
+function write(file: string, text: string): void {
+  mkdirSync(dirname(join(SITE, file)), { recursive: true });
+  writeFileSync(join(SITE, file), text);
+}
+
 /** `dist/site`: the pages, with the package's own files under `pocket-arcade/`. */
 export async function buildSite(): Promise<void> {
+  for (const [file, make] of Object.entries(NEEDED)) if (!existsSync(file)) await make();
+
   // Vite loads the pages, so that they may import all that client code may. It opens no port.
   const loader = await createServer({
     ...CONFIG,
@@ -78,16 +104,15 @@ export async function buildSite(): Promise<void> {
     optimizeDeps: { noDiscovery: true },
   });
   try {
-    const { planPages } = await loader.ssrLoadModule("/shared/site-map.tsx");
-    const pages: PlannedPage[] = await planPages();
+    const siteMap = (await loader.ssrLoadModule("/shared/site-map.tsx")) as typeof SiteMap;
+    const pages = await siteMap.planPages();
     const manifest = await bundle(pages);
-    for (const page of pages) {
-      const file = join(SITE, page.file);
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, page.render(assetsOf(page, manifest)));
-    }
+    for (const page of pages) write(page.file, page.render(assetsOf(page, manifest)));
+    for (const [file, text] of await siteMap.makeFiles()) write(file, text);
   } finally {
     await loader.close();
   }
   copyPackage();
+  await bundleWorker();
+  stampRelease(SITE);
 }

@@ -109,3 +109,11 @@ export const vueSnippet = (embed: Embed): string =>
 
 export const svelteSnippet = (embed: Embed): string =>
   `<script>\n  ${IMPORT}\n</script>\n\n${element(embed, { ...HTML, quote: quoteSvelte })}`;
+
+/** For hosts that allow no scripts. `address` is that of one of the site's `frame/` pages. */
+export const iframeSnippet = (address: string, title: string): string => `<iframe
+  src=${quoteHtml(address)}
+  title=${quoteHtml(title)}
+  width="480" height="560" loading="lazy" allow="fullscreen; gamepad"
+  style="max-width: 100%; border: 0; border-radius: 12px"
+></iframe>`;

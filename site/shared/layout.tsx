@@ -53,7 +53,10 @@ function Footer({ page: { path }, language }: Place) {
   const texts = LAYOUT_TEXTS[language];
   return (
     <footer class="site-footer">
-      <p>{texts.privacy}</p>
+      <p>
+        {texts.privacy} <span id="offline">{texts.offline}</span>
+      </p>
+      <button id="install" type="button" hidden>{texts.install}</button>
       <nav aria-label={texts.language}>
         {LANGUAGES.map((other) => (
           <a
@@ -77,14 +80,17 @@ export function Layout({ assets, ...place }: Place & { assets: Assets }) {
   const { layout = "column" } = page;
   const file = (name: string) => linkToFile(language, page.path, name);
   return (
-    <html lang={language} data-root={file("")}>
+    <html lang={language} data-root={file("")} data-release="">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{page.path ? `${page.title} · ${NAME}` : `${NAME} · ${page.title}`}</title>
         <meta name="description" content={page.description} />
         <meta name="color-scheme" content="light dark" />
+        <meta name="theme-color" content="#222244" />
         <link rel="icon" href={file("icon.svg")} />
+        <link rel="apple-touch-icon" href={file("icon-192.png")} />
+        <link rel="manifest" href={linkTo(page.path, "app.webmanifest")} />
         {assets.styles.map((name) => (
           <link key={name} rel="stylesheet" href={file(name)} />
         ))}

@@ -2,9 +2,10 @@
 import { renderToString } from "preact-render-to-string";
 import { folderOf, LANGUAGES } from "./language.ts";
 import { type Assets, Layout } from "./layout.tsx";
-import type { Pages } from "./page.ts";
+import type { Files, Pages } from "./page.ts";
 
 const SECTIONS = import.meta.glob<Pages>("../*/pages.tsx", { import: "pages", eager: true });
+const FILES = import.meta.glob<Files>("../*/files.ts", { import: "files", eager: true });
 
 export interface PlannedPage {
   /** Below the site's root. */
@@ -14,6 +15,9 @@ export interface PlannedPage {
   hasGames: boolean;
   render(assets: Assets): string;
 }
+
+export const makeFiles: Files = async () =>
+  (await Promise.all(Object.values(FILES).map((make) => make()))).flat();
 
 export async function planPages(): Promise<PlannedPage[]> {
   const planned: PlannedPage[] = [];
@@ -26,7 +30,7 @@ export async function planPages(): Promise<PlannedPage[]> {
       if (paths.indexOf(path) !== index) throw new Error(`Two pages have the path "${path}".`);
       planned.push({
         file: `${folderOf(language)}${path}index.html`,
-        sources: ["shared/site.css", ...styles, ...scripts],
+        sources: ["shared/site.css", ...styles, ...scripts, ...(page.layout === "bare" ? [] : ["app/main.ts"])],
         hasGames,
         render: (assets) =>
           `<!doctype html>${renderToString(<Layout {...{ page, language, paths, assets }} />)}`,

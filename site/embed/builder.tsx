@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Catalog } from "../shared/catalog.ts";
+import type { Language } from "../shared/language.ts";
+import { embedOf, FIRST_CHOICES, modeOf } from "./choices.ts";
+import type { Scheme } from "./contrast.ts";
+import { Switch } from "./fields.tsx";
+import { Form } from "./form.tsx";
+import { Output } from "./output.tsx";
+import { Preview } from "./preview.tsx";
+import { TEXTS } from "./texts.ts";
+
+export function Builder({ language, catalog }: { language: Language; catalog: Catalog }) {
+  const texts = TEXTS[language];
+  const [choices, setChoices] = useState(FIRST_CHOICES);
+  const [pageScheme, setPageScheme] = useState<Scheme>();
+  useEffect(() => setPageScheme(matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"), []);
+
+  const { theme } = choices;
+  const scheme = theme === "light" || theme === "dark" ? theme : (pageScheme ?? "light");
+  const embed = embedOf(choices, modeOf(choices, catalog), texts.linkText);
+  return (
+    <>
+      <Form
+        {...{ language, catalog, choices, scheme }}
+        change={(changes) => setChoices((before) => ({ ...before, ...changes }))}
+      />
+      <section class="showcase">
+        <div class="row">
+          <h2>{texts.preview}</h2>
+          <Switch
+            label={texts.preview}
+            value={pageScheme ?? ""}
+            options={Object.entries(texts.schemes)}
+            onChange={(value) => setPageScheme(value as Scheme)}
+          />
+        </div>
+        <Preview language={language} embed={embed} scheme={pageScheme} />
+      </section>
+      <Output language={language} embed={embed} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { h } from "preact";
+import { GAME_NAMES } from "../../src/games/list.ts";
+import { readCatalog } from "../shared/catalog.ts";
+import type { Page, Pages } from "../shared/page.ts";
+import { GAME_TITLES } from "../shared/texts.ts";
+import { Builder } from "./builder.tsx";
+import { Reference } from "./reference.tsx";
+import { TEXTS } from "./texts.ts";
+
+export const pages: Pages = async (language) => {
+  const { title, description, reference } = TEXTS[language];
+  const catalog = await readCatalog(language);
+
+  const frames = GAME_NAMES.map((game): Page => ({
+    path: `frame/${game}/`,
+    title: GAME_TITLES[language][game],
+    description: catalog[game][0].hint,
+    layout: "bare",
+    hasGames: true,
+    styles: ["embed/frame.css"],
+    scripts: ["embed/frame.ts"],
+    body: (
+      <>
+        <h1 class="unseen">{GAME_TITLES[language][game]}</h1>
+        {h(`arcade-${game}`, { "data-game": game })}
+      </>
+    ),
+  }));
+
+  return [
+    {
+      path: "embed/",
+      title,
+      description,
+      hasGames: true,
+      styles: ["embed/embed.css"],
+      scripts: ["embed/main.tsx"],
+      body: (
+        <>
+          <h1>{title}</h1>
+          <p class="lead">{description} <a href="reference/">{reference.link}</a></p>
+          <div id="builder" data-catalog={JSON.stringify(catalog)}>
+            <Builder language={language} catalog={catalog} />
+          </div>
+        </>
+      ),
+    },
+    {
+      path: "embed/reference/",
+      title: reference.title,
+      description: reference.description,
+      styles: ["embed/reference.css"],
+      body: <Reference language={language} />,
+    },
+    ...frames,
+  ];
+};
