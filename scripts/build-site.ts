@@ -1,10 +1,18 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build, createServer, type InlineConfig, type Manifest, type Plugin } from "vite";
 import type { Assets } from "../site/shared/layout.tsx";
+import type * as SiteMap from "../site/shared/site-map.tsx";
 import type { PlannedPage } from "../site/shared/site-map.tsx";
 import { PALETTE } from "../src/shell/theme.ts";
-import type * as SiteMap from "../site/shared/site-map.tsx";
 import { BROWSERS, buildClassicScript, buildLoader } from "./build-library.ts";
 import { buildManifest } from "./build-manifest.ts";
 import { stampRelease } from "./site-release.ts";
@@ -78,12 +86,19 @@ async function bundleWorker(): Promise<void> {
   await build({
     ...CONFIG,
     publicDir: false,
-    build: { target: BROWSERS, outDir: resolve(SITE), emptyOutDir: false, lib: { ...lib, formats: ["iife"] } },
+    build: {
+      target: BROWSERS,
+      outDir: resolve(SITE),
+      emptyOutDir: false,
+      lib: { ...lib, formats: ["iife"] },
+    },
   });
 }
 
 function copyPackage(): void {
-  for (const name of readdirSync("dist").filter((each) => /^(auto\.js|pocket-arcade\.js|parts-)/.test(each))) {
+  for (const name of readdirSync("dist").filter((each) =>
+    /^(auto\.js|pocket-arcade\.js|parts-)/.test(each),
+  )) {
     cpSync(join("dist", name), join(SITE, "pocket-arcade", name), { recursive: true });
   }
 }

@@ -24,7 +24,12 @@ export function stampRelease(folder: string): void {
     writeFileSync(join(folder, page), html);
   }
   // A page is kept under its folder's address, as many hosts redirect `index.html` to that.
-  const kept = files.filter((file) => file !== WORKER).map((file) => `./${file.replace(PAGE, "$1")}`);
+  const kept = files
+    .filter((file) => file !== WORKER)
+    .map((file) => `./${file.replace(PAGE, "$1")}`);
   const code = `${read(WORKER)}`.replace(/^const RELEASE = .*\n/, "");
-  writeFileSync(join(folder, WORKER), `const RELEASE = ${JSON.stringify({ name, files: kept })};\n${code}`);
+  writeFileSync(
+    join(folder, WORKER),
+    `const RELEASE = ${JSON.stringify({ name, files: kept })};\n${code}`,
+  );
 }

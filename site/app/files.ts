@@ -27,4 +27,7 @@ function manifest(language: Language) {
 }
 
 export const files: Files = () =>
-  LANGUAGES.map((language) => [`${folderOf(language)}app.webmanifest`, JSON.stringify(manifest(language))]);
+  LANGUAGES.map((language) => [
+    `${folderOf(language)}app.webmanifest`,
+    JSON.stringify(manifest(language)),
+  ]);

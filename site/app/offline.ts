@@ -15,7 +15,9 @@ function holdRelease(): Promise<unknown> {
 }
 
 const isInRound = () =>
-  [...document.querySelectorAll("*")].some((element) => /playing|paused/.test((element as ArcadeElement).status));
+  [...document.querySelectorAll("*")].some((element) =>
+    /playing|paused/.test((element as ArcadeElement).status),
+  );
 
 /** The Back button can bring back a page whose release has gone in the meantime. */
 async function comeBack(): Promise<void> {

@@ -21,7 +21,9 @@ const { scope } = self.registration;
 const ownCache = cacheName(scope, RELEASE.name);
 
 const otherCaches = async () =>
-  (await caches.keys()).filter((name) => name.startsWith(cacheName(scope, "")) && name !== ownCache);
+  (await caches.keys()).filter(
+    (name) => name.startsWith(cacheName(scope, "")) && name !== ownCache,
+  );
 
 /** All or nothing: if one file fails, the release before stays in charge. */
 async function install() {
@@ -34,10 +36,14 @@ async function install() {
 async function answer(request: Request): Promise<Response> {
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const find = (cacheName: string) => caches.match(url, { cacheName, ignoreVary: true });
-  const found = (await find(ownCache)) ?? (await Promise.all((await otherCaches()).map(find))).find(Boolean);
+  const found =
+    (await find(ownCache)) ?? (await Promise.all((await otherCaches()).map(find))).find(Boolean);
   if (found) return found;
-  const isShortOfSlash = request.mode === "navigate" && (await caches.match(`${url}/`, { ignoreVary: true }));
-  return isShortOfSlash ? Response.redirect(request.url.replace(url, () => `${url}/`)) : fetch(request);
+  const isShortOfSlash =
+    request.mode === "navigate" && (await caches.match(`${url}/`, { ignoreVary: true }));
+  return isShortOfSlash
+    ? Response.redirect(request.url.replace(url, () => `${url}/`))
+    : fetch(request);
 }
 
 /** Every open page holds a lock on its release's cache. A cache that nobody holds can go. */
@@ -45,7 +51,11 @@ async function tidy() {
   for (const name of await otherCaches()) {
     const { installing, waiting } = self.registration;
     if (installing ?? waiting) return;
-    await navigator.locks.request(name, { ifAvailable: true }, (lock) => lock && caches.delete(name));
+    await navigator.locks.request(
+      name,
+      { ifAvailable: true },
+      (lock) => lock && caches.delete(name),
+    );
   }
 }
 

@@ -13,7 +13,10 @@ export function Builder({ language, catalog }: { language: Language; catalog: Ca
   const texts = TEXTS[language];
   const [choices, setChoices] = useState(FIRST_CHOICES);
   const [pageScheme, setPageScheme] = useState<Scheme>();
-  useEffect(() => setPageScheme(matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"), []);
+  useEffect(
+    () => setPageScheme(matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
+    [],
+  );
 
   const { theme } = choices;
   const scheme = theme === "light" || theme === "dark" ? theme : (pageScheme ?? "light");

@@ -53,7 +53,9 @@ export function embedOf(choices: Choices, mode: ModeEntry, usualLinkText: string
       sound: choices.sound ? "on" : "",
       texts: messages.length ? JSON.stringify(Object.fromEntries(messages)) : "",
     },
-    colors: Object.fromEntries(Object.entries(choices.colors).filter(([name]) => offered.includes(name))),
+    colors: Object.fromEntries(
+      Object.entries(choices.colors).filter(([name]) => offered.includes(name)),
+    ),
     linkText: choices.linkText.trim() || usualLinkText,
   };
 }

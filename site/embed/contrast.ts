@@ -16,7 +16,10 @@ const PAIRS = [
 const DEFAULTS: Record<string, string> = {
   ...PALETTE,
   ...Object.fromEntries(
-    [...frameCss.matchAll(/--arcade-(\w+), light-dark\((.+?)\)/g)].map(([, name, pair]) => [name, pair]),
+    [...frameCss.matchAll(/--arcade-(\w+), light-dark\((.+?)\)/g)].map(([, name, pair]) => [
+      name,
+      pair,
+    ]),
   ),
 };
 

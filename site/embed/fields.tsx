@@ -15,7 +15,11 @@ export function Select({ label, value, options, onChange }: Control & { options:
     <div class="field">
       <label for={id}>{label}</label>
       <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {options.map(([each, name]) => <option key={each} value={each}>{name}</option>)}
+        {options.map(([each, name]) => (
+          <option key={each} value={each}>
+            {name}
+          </option>
+        ))}
       </select>
     </div>
   );
@@ -44,7 +48,11 @@ export function TextField({ label, onChange, note, problem, isLong, ...rest }: T
         aria-describedby={note ? `${id}-note` : undefined}
         onInput={(event: Event) => onChange((event.target as HTMLInputElement).value)}
       />
-      {note && <small id={`${id}-note`} class={problem ? "problem" : "muted"} aria-live="polite">{problem || note}</small>}
+      {note && (
+        <small id={`${id}-note`} class={problem ? "problem" : "muted"} aria-live="polite">
+          {problem || note}
+        </small>
+      )}
     </div>
   );
 }
@@ -56,7 +64,12 @@ export function Switch({ label, value, options, onChange }: Control & { options:
     <div class="switch" role="radiogroup" aria-label={label}>
       {options.map(([each, text]) => (
         <label key={each}>
-          <input type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
+          <input
+            type="radio"
+            name={name}
+            checked={each === value}
+            onChange={() => onChange(each)}
+          />
           {text}
         </label>
       ))}

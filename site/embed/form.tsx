@@ -21,7 +21,9 @@ interface Props {
   change(changes: Partial<Choices>): void;
 }
 
-type TextChoice = { [Key in keyof Choices]: Choices[Key] extends string ? Key : never }[keyof Choices];
+type TextChoice = {
+  [Key in keyof Choices]: Choices[Key] extends string ? Key : never;
+}[keyof Choices];
 
 const bind = ({ language, choices, change }: Props, key: Exclude<TextChoice, "game">) => ({
   label: TEXTS[language].fields[key],
@@ -40,7 +42,9 @@ function GameFields(props: Props) {
         label={texts.game}
         value={choices.game}
         options={GAME_NAMES.map((game) => [game, GAME_TITLES[language][game]])}
-        onChange={(game) => change({ game: game as GameName, mode: "classic", stage: "", level: "" })}
+        onChange={(game) =>
+          change({ game: game as GameName, mode: "classic", stage: "", level: "" })
+        }
       />
       <Select
         {...bind(props, "mode")}
@@ -56,7 +60,10 @@ function GameFields(props: Props) {
         <Select
           {...bind(props, "stage")}
           value={choices.stage || "1"}
-          options={Array.from({ length: mode.stages }, (_, index) => [`${index + 1}`, `${index + 1}`])}
+          options={Array.from({ length: mode.stages }, (_, index) => [
+            `${index + 1}`,
+            `${index + 1}`,
+          ])}
         />
       )}
       {hasBalls(mode) && <TextField {...bind(props, "lives")} placeholder={texts.usual} />}
@@ -64,7 +71,11 @@ function GameFields(props: Props) {
         <TextField
           {...bind(props, "level")}
           isLong
-          note={<>{texts.levelNote} <a href="../editor/">{texts.openEditor}</a></>}
+          note={
+            <>
+              {texts.levelNote} <a href="../editor/">{texts.openEditor}</a>
+            </>
+          }
         />
       )}
       {choices.game === "maze" && (
@@ -75,7 +86,9 @@ function GameFields(props: Props) {
           problem={!isGateAddress(choices.href) && texts.badAddress}
         />
       )}
-      {choices.game === "maze" && choices.href && <TextField {...bind(props, "linkText")} placeholder={texts.linkText} />}
+      {choices.game === "maze" && choices.href && (
+        <TextField {...bind(props, "linkText")} placeholder={texts.linkText} />
+      )}
     </fieldset>
   );
 }
@@ -89,7 +102,9 @@ function LookFields(props: Props) {
     const [kind, number] = name.split("-") as [keyof typeof texts.colors, string?];
     return [texts.colors[kind], number].join(" ").trim();
   };
-  const offered = Object.fromEntries(Object.entries(colors).filter(([name]) => names.includes(name)));
+  const offered = Object.fromEntries(
+    Object.entries(colors).filter(([name]) => names.includes(name)),
+  );
   const weak = weakPairs(offered, names, theme === scheme ? [scheme] : ["light", "dark"]);
   // Rounded down, so that a ratio which fails never reads as enough.
   const figure = (ratio: number) => (Math.floor(ratio * 10) / 10).toLocaleString(language);
@@ -97,7 +112,11 @@ function LookFields(props: Props) {
     <fieldset class="panel">
       <legend>{texts.look}</legend>
       <Select {...bind(props, "theme")} options={Object.entries(texts.themes)} />
-      <button type="button" disabled={!Object.keys(colors).length} onClick={() => change({ colors: {} })}>
+      <button
+        type="button"
+        disabled={!Object.keys(colors).length}
+        onClick={() => change({ colors: {} })}
+      >
         {texts.resetColors}
       </button>
       <div class="colors">
@@ -106,7 +125,9 @@ function LookFields(props: Props) {
             <input
               type="color"
               value={colors[name] ?? defaultColor(name, scheme)}
-              onInput={({ currentTarget }) => change({ colors: { ...colors, [name]: currentTarget.value } })}
+              onInput={({ currentTarget }) =>
+                change({ colors: { ...colors, [name]: currentTarget.value } })
+              }
             />
             {nameOf(name)}
           </label>
@@ -115,8 +136,15 @@ function LookFields(props: Props) {
       <div class="warnings" role="status">
         {weak.map((pair) => (
           <p key={pair.front}>
-            {texts.lowContrast(nameOf(pair.front), nameOf(pair.back), figure(pair.ratio), figure(pair.needed))}
-            {theme !== scheme && !(colors[pair.front] && colors[pair.back]) && ` ${texts.onScheme[pair.scheme]}`}
+            {texts.lowContrast(
+              nameOf(pair.front),
+              nameOf(pair.back),
+              figure(pair.ratio),
+              figure(pair.needed),
+            )}
+            {theme !== scheme &&
+              !(colors[pair.front] && colors[pair.back]) &&
+              ` ${texts.onScheme[pair.scheme]}`}
           </p>
         ))}
       </div>
@@ -132,10 +160,20 @@ function WordFields(props: Props) {
       <legend>{texts.words}</legend>
       <Select
         {...bind(props, "lang")}
-        options={[["", texts.pageLanguage], ...GAME_LANGUAGES.map((code): [string, string] => [code, new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code])]}
+        options={[
+          ["", texts.pageLanguage],
+          ...GAME_LANGUAGES.map((code): [string, string] => [
+            code,
+            new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code,
+          ]),
+        ]}
       />
       <label class="check">
-        <input type="checkbox" checked={choices.sound} onChange={() => change({ sound: !choices.sound })} />
+        <input
+          type="checkbox"
+          checked={choices.sound}
+          onChange={() => change({ sound: !choices.sound })}
+        />
         {texts.sound}
       </label>
       {MESSAGES.map((key) => (

@@ -4,7 +4,8 @@ import { readFrameAddress } from "../shared/address.ts";
 import { applyEmbed } from "../shared/apply-embed.ts";
 
 const game = document.querySelector("[data-game]") as HTMLElement;
-const follow = () => applyEmbed(game, readFrameAddress(game.dataset.game as GameName, location.hash));
+const follow = () =>
+  applyEmbed(game, readFrameAddress(game.dataset.game as GameName, location.hash));
 
 follow();
 addEventListener("hashchange", follow);

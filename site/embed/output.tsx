@@ -4,7 +4,14 @@ import { download } from "../shared/download.ts";
 import type { Language } from "../shared/language.ts";
 import { linkToFile } from "../shared/page.ts";
 import { GAME_TITLES } from "../shared/texts.ts";
-import { type Embed, htmlSnippet, iframeSnippet, reactSnippet, svelteSnippet, vueSnippet } from "../snippets.ts";
+import {
+  type Embed,
+  htmlSnippet,
+  iframeSnippet,
+  reactSnippet,
+  svelteSnippet,
+  vueSnippet,
+} from "../snippets.ts";
 import { Switch } from "./fields.tsx";
 import { notFoundPage } from "./not-found.ts";
 import { TEXTS } from "./texts.ts";
@@ -15,7 +22,10 @@ const FORMATS = {
   Vue: vueSnippet,
   Svelte: svelteSnippet,
   iframe: (embed, language) =>
-    iframeSnippet(new URL(`../${writeFrameAddress(embed)}`, location.href).href, GAME_TITLES[language][embed.game]),
+    iframeSnippet(
+      new URL(`../${writeFrameAddress(embed)}`, location.href).href,
+      GAME_TITLES[language][embed.game],
+    ),
 } satisfies Record<string, (embed: Embed, language: Language) => string>;
 
 type Format = keyof typeof FORMATS;
@@ -56,13 +66,23 @@ export function Output({ language, embed }: { language: Language; embed: Embed }
         onChange={(name) => setFormat(name as Format)}
       />
       <p class="muted">
-        {format === "iframe" ? texts.iframeNote : format === "HTML" ? texts.htmlNote : texts.packageNote}{" "}
+        {format === "iframe"
+          ? texts.iframeNote
+          : format === "HTML"
+            ? texts.htmlNote
+            : texts.packageNote}{" "}
         {format === "HTML" && <code>npx pocket-arcade embed pocket-arcade</code>}
       </p>
-      <pre><code ref={code}>{snippet}</code></pre>
+      <pre>
+        <code ref={code}>{snippet}</code>
+      </pre>
       <div class="row">
-        <button type="button" class="primary" onClick={copy}>{texts.copy}</button>
-        <button type="button" onClick={saveNotFoundPage}>{texts.download}</button>
+        <button type="button" class="primary" onClick={copy}>
+          {texts.copy}
+        </button>
+        <button type="button" onClick={saveNotFoundPage}>
+          {texts.download}
+        </button>
         <span role="status">{news}</span>
       </div>
     </section>

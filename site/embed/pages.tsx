@@ -11,21 +11,23 @@ export const pages: Pages = async (language) => {
   const { title, description, reference } = TEXTS[language];
   const catalog = await readCatalog(language);
 
-  const frames = GAME_NAMES.map((game): Page => ({
-    path: `frame/${game}/`,
-    title: GAME_TITLES[language][game],
-    description: catalog[game][0].hint,
-    layout: "bare",
-    hasGames: true,
-    styles: ["embed/frame.css"],
-    scripts: ["embed/frame.ts"],
-    body: (
-      <>
-        <h1 class="unseen">{GAME_TITLES[language][game]}</h1>
-        {h(`arcade-${game}`, { "data-game": game })}
-      </>
-    ),
-  }));
+  const frames = GAME_NAMES.map(
+    (game): Page => ({
+      path: `frame/${game}/`,
+      title: GAME_TITLES[language][game],
+      description: catalog[game][0].hint,
+      layout: "bare",
+      hasGames: true,
+      styles: ["embed/frame.css"],
+      scripts: ["embed/frame.ts"],
+      body: (
+        <>
+          <h1 class="unseen">{GAME_TITLES[language][game]}</h1>
+          {h(`arcade-${game}`, { "data-game": game })}
+        </>
+      ),
+    }),
+  );
 
   return [
     {
@@ -38,7 +40,9 @@ export const pages: Pages = async (language) => {
       body: (
         <>
           <h1>{title}</h1>
-          <p class="lead">{description} <a href="reference/">{reference.link}</a></p>
+          <p class="lead">
+            {description} <a href="reference/">{reference.link}</a>
+          </p>
           <div id="builder" data-catalog={JSON.stringify(catalog)}>
             <Builder language={language} catalog={catalog} />
           </div>

@@ -23,7 +23,9 @@ function readGroups() {
     attributes,
     members: members
       .filter(({ name }) => !attributes.some(({ fieldName }) => fieldName === name))
-      .map((member) => (member.kind === "method" ? { ...member, name: `${member.name}()` } : member)),
+      .map((member) =>
+        member.kind === "method" ? { ...member, name: `${member.name}()` } : member,
+      ),
     events,
     slots,
     cssParts,
@@ -39,7 +41,11 @@ export function Reference({ language }: { language: Language }) {
       <h1>{texts.title}</h1>
       <p class="lead">{texts.description}</p>
       <nav class="row" aria-label={texts.title}>
-        {groups.map(([group]) => <a key={group} class="button" href={`#${group}`}>{texts.groups[group]}</a>)}
+        {groups.map(([group]) => (
+          <a key={group} class="button" href={`#${group}`}>
+            {texts.groups[group]}
+          </a>
+        ))}
       </nav>
       {groups.map(([group, entries]) => (
         <section key={group} id={group} class="reference">
@@ -47,10 +53,14 @@ export function Reference({ language }: { language: Language }) {
           <dl class="panel" lang="en">
             {entries.map((entry) => (
               <div key={entry.name}>
-                <dt><code>{entry.name}</code></dt>
+                <dt>
+                  <code>{entry.name}</code>
+                </dt>
                 <dd>
                   {withCode(entry.description)}
-                  {(entry.default ?? entry.type) && <code class="type muted">{entry.default ?? entry.type?.text}</code>}
+                  {(entry.default ?? entry.type) && (
+                    <code class="type muted">{entry.default ?? entry.type?.text}</code>
+                  )}
                 </dd>
               </div>
             ))}

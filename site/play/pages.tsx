@@ -1,36 +1,13 @@
-import { h } from "preact";
 import { GAME_NAMES } from "../../src/games/list.ts";
+import { readCatalog } from "../shared/catalog.ts";
 import type { Pages } from "../shared/page.ts";
-import { GAME_TITLES, LAYOUT_TEXTS } from "../shared/texts.ts";
+import { frontPage } from "./front-page.tsx";
+import { gamePage } from "./game-page.tsx";
 
-export const pages: Pages = (language) => [
-  {
-    path: "",
-    title: LAYOUT_TEXTS[language].play,
-    description: LAYOUT_TEXTS[language].privacy,
-    body: (
-      <>
-        <h1>Pocket Arcade</h1>
-        <p class="row">
-          {GAME_NAMES.map((game) => (
-            <a key={game} class="button" href={`${game}/`}>
-              {GAME_TITLES[language][game]}
-            </a>
-          ))}
-        </p>
-      </>
-    ),
-  },
-  ...GAME_NAMES.map((game) => ({
-    path: `${game}/`,
-    title: GAME_TITLES[language][game],
-    description: GAME_TITLES[language][game],
-    hasGames: true,
-    body: (
-      <>
-        <h1>{GAME_TITLES[language][game]}</h1>
-        {h(`arcade-${game}`, {})}
-      </>
-    ),
-  })),
-];
+export const pages: Pages = async (language) => {
+  const catalog = await readCatalog(language);
+  return [
+    frontPage(language, catalog),
+    ...GAME_NAMES.map((game) => gamePage(game, language, catalog)),
+  ];
+};

@@ -20,7 +20,10 @@ export const readSetup = (hash: string): Embed["attributes"] =>
 /** The game in an iframe's address, which may also give its looks and words. It is never a gate. */
 export function readFrameAddress(game: GameName, hash: string): Embed {
   const parameters = new URLSearchParams(hash.replace("#", ""));
-  const messages = pick(parameters, MESSAGES).map(([key, text]) => [key, text.slice(0, MAX_MESSAGE_LENGTH)]);
+  const messages = pick(parameters, MESSAGES).map(([key, text]) => [
+    key,
+    text.slice(0, MAX_MESSAGE_LENGTH),
+  ]);
   const colors = [...parameters]
     .filter(([name, color]) => /^color-[a-z\d-]+$/.test(name) && isHexColor(color))
     .map(([name, color]) => [name.slice(COLOR.length), color]);

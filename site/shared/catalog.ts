@@ -10,7 +10,9 @@ import { ROLES } from "../../src/shell/theme.ts";
 import type { Language } from "./language.ts";
 import { LAYOUT_TEXTS } from "./texts.ts";
 
-const LOCALES = import.meta.glob<Locale>("../../src/shell/later/locales/*.ts", { import: "locale" });
+const LOCALES = import.meta.glob<Locale>("../../src/shell/later/locales/*.ts", {
+  import: "locale",
+});
 
 export interface ModeEntry {
   name: string;

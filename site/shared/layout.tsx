@@ -56,7 +56,9 @@ function Footer({ page: { path }, language }: Place) {
       <p>
         {texts.privacy} <span id="offline">{texts.offline}</span>
       </p>
-      <button id="install" type="button" hidden>{texts.install}</button>
+      <button id="install" type="button" hidden>
+        {texts.install}
+      </button>
       <nav aria-label={texts.language}>
         {LANGUAGES.map((other) => (
           <a

@@ -30,7 +30,12 @@ export async function planPages(): Promise<PlannedPage[]> {
       if (paths.indexOf(path) !== index) throw new Error(`Two pages have the path "${path}".`);
       planned.push({
         file: `${folderOf(language)}${path}index.html`,
-        sources: ["shared/site.css", ...styles, ...scripts, ...(page.layout === "bare" ? [] : ["app/main.ts"])],
+        sources: [
+          "shared/site.css",
+          ...styles,
+          ...scripts,
+          ...(page.layout === "bare" ? [] : ["app/main.ts"]),
+        ],
         hasGames,
         render: (assets) =>
           `<!doctype html>${renderToString(<Layout {...{ page, language, paths, assets }} />)}`,

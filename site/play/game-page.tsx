@@ -1,0 +1,57 @@
+import { h } from "preact";
+import type { GameName } from "../../src/games/list.ts";
+import type { Catalog } from "../shared/catalog.ts";
+import type { Language } from "../shared/language.ts";
+import type { Page } from "../shared/page.ts";
+import { GAME_TITLES } from "../shared/texts.ts";
+import { Doors } from "./doors.tsx";
+import { TEXTS } from "./texts.ts";
+
+/** The game fills the first screen, and all else lies below it. */
+export function gamePage(game: GameName, language: Language, catalog: Catalog): Page {
+  const texts = TEXTS[language];
+  const title = GAME_TITLES[language][game];
+  const path = `${game}/`;
+  return {
+    path,
+    title,
+    description: `${texts.taglines[game]} ${catalog[game][0].hint}`,
+    layout: "headless",
+    hasGames: true,
+    styles: ["play/play.css", "play/game.css"],
+    scripts: ["play/game.ts"],
+    body: (
+      <>
+        <div class="booth" data-game={game}>
+          <a class="back" href="../" aria-label={texts.allGames}>
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M20 12H4m7-7-7 7 7 7" />
+            </svg>
+            <span>{texts.allGames}</span>
+          </a>
+          <h1>{title}</h1>
+          <a class="more" href="#modes">
+            {texts.modes}
+          </a>
+          {h(`arcade-${game}`, { id: "game" })}
+        </div>
+        <div class="column">
+          <section id="modes" data-game={game}>
+            <h2>{texts.modes}</h2>
+            <ul class="tiles">
+              {catalog[game].map((mode) => (
+                <li key={mode.name} class="tile">
+                  <h3>
+                    <a href={`#mode=${mode.name}`}>{mode.title}</a>
+                  </h3>
+                  <p>{mode.hint}</p>
+                </li>
+              ))}
+            </ul>
+          </section>
+          <Doors language={language} from={path} />
+        </div>
+      </>
+    ),
+  };
+}
