@@ -9,11 +9,11 @@ import { levelsOf, loadMode } from "../../src/games/load.ts";
 import { PALETTE } from "../../src/shell/theme.ts";
 
 const SCENES: Record<GameName, Partial<Setup> & { seconds: number }> = {
-  breakout: { seconds: 21.2 },
-  blocks: { seconds: 4.4 },
-  snake: { seconds: 30, speed: "fastest" },
-  escape: { seconds: 2.2 },
-  maze: { seconds: 1, stage: 5 },
+  breakout: { seconds: 5.3 },
+  blocks: { seconds: 2.6 },
+  snake: { seconds: 52, speed: "fastest" },
+  escape: { seconds: 1.5 },
+  maze: { seconds: 1.5, stage: 8 },
 };
 
 /** A cabinet's screen is dark on any page. */
