@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Catalog } from "../shared/catalog.ts";
 import type { Language } from "../shared/language.ts";
-import { embedOf, FIRST_CHOICES, modeOf } from "./choices.ts";
+import { type Choices, embedOf, FIRST_CHOICES, modeOf } from "./choices.ts";
 import type { Scheme } from "./contrast.ts";
 import { Switch } from "./fields.tsx";
 import { Form } from "./form.tsx";
@@ -18,14 +18,15 @@ export function Builder({ language, catalog }: { language: Language; catalog: Ca
     [],
   );
 
-  const { theme } = choices;
+  const change = (changes: Partial<Choices>) => setChoices((before) => ({ ...before, ...changes }));
+const { theme } = choices;
   const scheme = theme === "light" || theme === "dark" ? theme : (pageScheme ?? "light");
   const embed = embedOf(choices, modeOf(choices, catalog), texts.linkText);
   return (
     <>
       <Form
         {...{ language, catalog, choices, scheme }}
-        change={(changes) => setChoices((before) => ({ ...before, ...changes }))}
+        change={change}
       />
       <section class="showcase">
         <div class="row">
@@ -37,7 +38,7 @@ export function Builder({ language, catalog }: { language: Language; catalog: Ca
             onChange={(value) => setPageScheme(value as Scheme)}
           />
         </div>
-        <Preview language={language} embed={embed} scheme={pageScheme} />
+        <Preview language={language} embed={embed} scheme={pageScheme} change={change} />
       </section>
       <Output language={language} embed={embed} />
     </>

@@ -3,11 +3,14 @@ import type { Catalog, ModeEntry } from "../shared/catalog.ts";
 import { type Embed, isGateAddress } from "../snippets.ts";
 import { FRAME_COLORS } from "./contrast.ts";
 
+/** These mean something only in the mode that they were chosen for. */
+export const NO_MODE_CHOICES = { stage: "", board: "", modifiers: "" };
+
 /** What the builder's form holds. An empty text leaves the game's default. */
 export const FIRST_CHOICES = {
   game: "breakout" as GameName,
   mode: "classic",
-  stage: "",
+...NO_MODE_CHOICES,
   level: "",
   speed: "normal",
   lives: "",
@@ -25,7 +28,7 @@ export type Choices = typeof FIRST_CHOICES;
 export const modeOf = ({ game, mode }: Choices, catalog: Catalog): ModeEntry =>
   catalog[game].find(({ name }) => name === mode) ?? catalog[game][0];
 
-export const hasBalls = ({ roles }: ModeEntry): boolean => roles.includes("ball");
+export const hasBalls = ({ name, roles }: ModeEntry): boolean => name !== "daily" && roles.includes("ball");
 
 /** The classic theme is the field's original colours, so only its frame is offered. */
 export const colorNames = ({ theme }: Choices, { roles }: ModeEntry): string[] =>
@@ -44,7 +47,9 @@ export function embedOf(choices: Choices, mode: ModeEntry, usualLinkText: string
     attributes: {
       mode: unless("classic", mode.name),
       level,
-      stage: level ? "" : unless("1", choices.stage),
+      stage: level ? "" : choices.stage,
+board: choices.board,
+modifiers: choices.modifiers,
       speed: unless("normal", mode.speeds.find((speed) => speed === choices.speed) ?? ""),
       lives: hasBalls(mode) ? choices.lives.trim() : "",
       href: isGateAddress(href) ? href : "",

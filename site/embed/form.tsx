@@ -3,9 +3,9 @@ import { TRANSLATED } from "../../src/shell/texts.ts";
 import { MAX_MESSAGE_LENGTH, MESSAGES } from "../shared/address.ts";
 import type { Catalog } from "../shared/catalog.ts";
 import type { Language } from "../shared/language.ts";
-import { GAME_TITLES } from "../shared/texts.ts";
+import { GAME_TITLES, SPEED_NAMES } from "../shared/texts.ts";
 import { isGateAddress } from "../snippets.ts";
-import { type Choices, colorNames, hasBalls, modeOf } from "./choices.ts";
+import { type Choices, colorNames, hasBalls, modeOf, NO_MODE_CHOICES } from "./choices.ts";
 import { defaultColor, type Scheme, weakPairs } from "./contrast.ts";
 import { Select, Switch, TextField } from "./fields.tsx";
 import { TEXTS } from "./texts.ts";
@@ -21,11 +21,9 @@ interface Props {
   change(changes: Partial<Choices>): void;
 }
 
-type TextChoice = {
-  [Key in keyof Choices]: Choices[Key] extends string ? Key : never;
-}[keyof Choices];
+type TextChoice = keyof (typeof TEXTS)["en"]["fields"];
 
-const bind = ({ language, choices, change }: Props, key: Exclude<TextChoice, "game">) => ({
+const bind = ({ language, choices, change }: Props, key: TextChoice) => ({
   label: TEXTS[language].fields[key],
   value: choices[key],
   onChange: (value: string) => change({ [key]: value }),
@@ -35,6 +33,7 @@ function GameFields(props: Props) {
   const { language, catalog, choices, change } = props;
   const texts = TEXTS[language];
   const mode = modeOf(choices, catalog);
+const stages = Array.from({ length: mode.stages }, (_, index) => `${index + 1}`);
   return (
     <fieldset class="panel">
       <legend>{texts.game}</legend>
@@ -43,27 +42,24 @@ function GameFields(props: Props) {
         value={choices.game}
         options={GAME_NAMES.map((game) => [game, GAME_TITLES[language][game]])}
         onChange={(game) =>
-          change({ game: game as GameName, mode: "classic", stage: "", level: "" })
+          change({ game: game as GameName, mode: "classic", level: "", ...NO_MODE_CHOICES })
         }
       />
       <Select
         {...bind(props, "mode")}
         options={catalog[choices.game].map(({ name, title }) => [name, title])}
-        onChange={(name) => change({ mode: name, stage: "" })}
+        onChange={(name) => change({ mode: name, ...NO_MODE_CHOICES })}
       />
       <Select
         {...bind(props, "speed")}
         value={mode.speeds.find((speed) => speed === choices.speed) ?? "normal"}
-        options={mode.speeds.map((speed) => [speed, texts.speeds[speed]])}
+        options={mode.speeds.map((speed) => [speed, SPEED_NAMES[language][speed]])}
       />
       {mode.stages > 1 && !choices.level.trim() && (
         <Select
           {...bind(props, "stage")}
-          value={choices.stage || "1"}
-          options={Array.from({ length: mode.stages }, (_, index) => [
-            `${index + 1}`,
-            `${index + 1}`,
-          ])}
+          
+          options={[["", texts.leftOff], ...stages.map((stage): [string, string] => [stage, stage])]}
         />
       )}
       {hasBalls(mode) && <TextField {...bind(props, "lives")} placeholder={texts.usual} />}

@@ -15,7 +15,7 @@ export const pages: Pages = async (language) => {
     (game): Page => ({
       path: `frame/${game}/`,
       title: GAME_TITLES[language][game],
-      description: catalog[game][0].hint,
+      description: catalog[game][0].about,
       layout: "bare",
       hasGames: true,
       styles: ["embed/frame.css"],

@@ -4,6 +4,7 @@ import type { Language } from "../shared/language.ts";
 import { linkToFile, type Page } from "../shared/page.ts";
 import { GAME_TITLES, LAYOUT_TEXTS } from "../shared/texts.ts";
 import { Doors } from "./doors.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
 import { BrickWord } from "./sign.tsx";
 import { TEXTS } from "./texts.ts";
 
@@ -34,7 +35,7 @@ export function frontPage(language: Language, catalog: Catalog): Page {
     title: texts.title,
     description: LAYOUT_TEXTS[language].summary,
     layout: "full",
-    styles: ["play/play.css", "play/front.css", "play/cabinet.css"],
+    styles: ["play/play.css", "play/front.css", "play/cabinet.css", "play/scoreboard.css"],
     scripts: ["play/front.tsx"],
     body: (
       <>
@@ -52,7 +53,7 @@ export function frontPage(language: Language, catalog: Catalog): Page {
           </ul>
         </div>
         <div class="column">
-          <div id="standings" data-catalog={JSON.stringify(catalog)} />
+          <div id="standings" data-catalog={JSON.stringify(catalog)}><Scoreboard language={language} catalog={catalog} /></div>
           <Doors language={language} from="" />
         </div>
       </>

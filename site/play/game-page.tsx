@@ -15,7 +15,7 @@ export function gamePage(game: GameName, language: Language, catalog: Catalog): 
   return {
     path,
     title,
-    description: `${texts.taglines[game]} ${catalog[game][0].hint}`,
+    description: `${title}: ${texts.taglines[game]}`,
     layout: "headless",
     hasGames: true,
     styles: ["play/play.css", "play/game.css"],
@@ -44,7 +44,7 @@ export function gamePage(game: GameName, language: Language, catalog: Catalog): 
                   <h3>
                     <a href={`#mode=${mode.name}`}>{mode.title}</a>
                   </h3>
-                  <p>{mode.hint}</p>
+                  <p>{mode.about}</p>
                 </li>
               ))}
             </ul>

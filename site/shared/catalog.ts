@@ -1,14 +1,15 @@
 // What the games offer, asked of the games themselves at build time.
-import type { Mode } from "../../src/core/game.ts";
+import type { Mode, Texts } from "../../src/core/game.ts";
 import { Run } from "../../src/core/run.ts";
 import type { Speed } from "../../src/core/setup.ts";
 import type { Color, Role } from "../../src/core/view.ts";
+import { TEXTS as MENU_TEXTS } from "../../src/elements/later/menu/texts.ts";
 import { GAME_NAMES, type GameName } from "../../src/games/list.ts";
 import { levelsOf, loadGame, loadMode } from "../../src/games/load.ts";
 import type { Locale } from "../../src/shell/later/language.ts";
 import { ROLES } from "../../src/shell/theme.ts";
 import type { Language } from "./language.ts";
-import { LAYOUT_TEXTS } from "./texts.ts";
+
 
 const LOCALES = import.meta.glob<Locale>("../../src/shell/later/locales/*.ts", {
   import: "locale",
@@ -17,7 +18,7 @@ const LOCALES = import.meta.glob<Locale>("../../src/shell/later/locales/*.ts", {
 export interface ModeEntry {
   name: string;
   title: string;
-  hint: string;
+  about: string;
   speeds: readonly Speed[];
   /** How many levels it ships. */
   stages: number;
@@ -39,15 +40,18 @@ function rolesOf({ rules, view }: Mode, game: string, mode: string): Role[] {
   return ROLES.filter((role) => used.has(role));
 }
 
+/** A mode's name and summary, as the games' own menu gives them. */
+async function wordsFor(game: string, name: string, language: Language) {
+  const locale = await LOCALES[`../../src/shell/later/locales/${language}.ts`]?.();
+  const texts: Texts = { ...MENU_TEXTS, ...locale?.shell, ...locale?.[game] };
+  const about = texts[`about-${game}-${name}`] ?? texts[`about-${name}`] ?? "";
+  return { name, title: `${texts[`mode-${name}`] ?? name}`, about: `${about}` };
+}
+
 async function describe(game: string, name: string, language: Language): Promise<ModeEntry> {
   const mode = await loadMode(game, name);
-  const locale = await LOCALES[`../../src/shell/later/locales/${language}.ts`]?.();
-  const isClassic = name === "classic";
-  const { title, hint } = { ...mode.texts, ...locale?.[isClassic ? game : `${game}/${name}`] };
   return {
-    name,
-    title: isClassic ? LAYOUT_TEXTS[language].classic : `${title}`,
-    hint: `${hint}`,
+    ...(await wordsFor(game, name, language)),
     speeds: mode.rules.speeds,
     stages: (await levelsOf(mode)).length,
     takesLevel: Boolean(mode.rules.levels),
@@ -56,10 +60,22 @@ async function describe(game: string, name: string, language: Language): Promise
   };
 }
 
+/** A game's modes, and last its daily challenge, which leaves nothing to choose. */
+async function describeGame(game: string, language: Language): Promise<ModeEntry[]> {
+  const names = Object.keys((await loadGame(game)).modes);
+  const modes = await Promise.all(names.map((name) => describe(game, name, language)));
+  const daily: ModeEntry = {
+    ...(await wordsFor(game, "daily", language)),
+    speeds: ["normal"],
+    stages: 0,
+    takesLevel: false,
+    isTimed: false,
+    roles: ROLES.filter((role) => modes.some(({ roles }) => roles.includes(role))),
+  };
+  return [...modes, daily];
+}
+
 export async function readCatalog(language: Language): Promise<Catalog> {
-  const entries = GAME_NAMES.map(async (game) => {
-    const names = Object.keys((await loadGame(game)).modes);
-    return [game, await Promise.all(names.map((name) => describe(game, name, language)))];
-  });
+  const entries = GAME_NAMES.map(async (game) => [game, await describeGame(game, language)]);
   return Object.fromEntries(await Promise.all(entries));
 }

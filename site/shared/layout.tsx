@@ -92,7 +92,8 @@ export function Layout({ assets, ...place }: Place & { assets: Assets }) {
         <meta name="theme-color" content="#222244" />
         <link rel="icon" href={file("icon.svg")} />
         <link rel="apple-touch-icon" href={file("icon-192.png")} />
-        <link rel="manifest" href={linkTo(page.path, "app.webmanifest")} />
+        <link rel="arcade-replay" href={linkTo(page.path, "replay/")} />
+<link rel="manifest" href={linkTo(page.path, "app.webmanifest")} />
         {assets.styles.map((name) => (
           <link key={name} rel="stylesheet" href={file(name)} />
         ))}

@@ -1,3 +1,4 @@
+import type { Speed } from "../../src/core/setup.ts";
 import type { GameName } from "../../src/games/list.ts";
 import type { Translated } from "./language.ts";
 
@@ -8,7 +9,6 @@ const en = {
   editor: "Create",
   embed: "Embed",
   learn: "Learn",
-  classic: "Classic",
   summary: "Five classic games that start at once, play offline and go on any web page.",
   offline: "Ready to play offline.",
   language: "Language",
@@ -25,7 +25,6 @@ export const LAYOUT_TEXTS: Translated<typeof en> = {
     editor: "Bauen",
     embed: "Einbetten",
     learn: "Lernen",
-    classic: "Klassisch",
     summary: "Fünf Klassiker, die sofort starten, offline laufen und auf jede Webseite passen.",
     offline: "Auch offline spielbereit.",
     language: "Sprache",
@@ -39,7 +38,6 @@ export const LAYOUT_TEXTS: Translated<typeof en> = {
     editor: "Criar",
     embed: "Incorporar",
     learn: "Aprender",
-    classic: "Clássico",
     summary: "Cinco jogos clássicos que abrem na hora, rodam offline e cabem em qualquer página.",
     offline: "Pronto para jogar offline.",
     language: "Idioma",
@@ -70,4 +68,10 @@ export const GAME_TITLES: Translated<Record<GameName, string>> = {
     escape: "Escape",
     maze: "Labirinto",
   },
+};
+
+export const SPEED_NAMES: Translated<Record<Speed, string>> = {
+en: { slow: "Slow", normal: "Normal", fast: "Fast", fastest: "Fastest" },
+de: { slow: "Langsam", normal: "Normal", fast: "Schnell", fastest: "Am schnellsten" },
+pt: { slow: "Lenta", normal: "Normal", fast: "Rápida", fastest: "Máxima" },
 };

@@ -12,7 +12,7 @@ test.use({ serviceWorkers: "block" });
 const AWKWARD = `"Hi" & 'bye' </script><b>{{ 1 }} {x} \\ &amp; 🕹`;
 const GATE = "/in?a=1&b={2}";
 
-const field = (page, name) => page.getByLabel(name, { exact: true });
+const field = (page, name) => page.getByRole("main").getByLabel(name, { exact: true });
 
 async function snippetOf(page, format) {
   await page.getByRole("radio", { name: format }).check();
@@ -186,4 +186,13 @@ test("the reference names all that the manifest holds", async ({ page, site }) =
   for (const group of ["attributes", "events", "slots", "cssParts", "cssProperties"]) {
     await expect(page.locator(`#${group} dt`)).toHaveText(element[group].map(({ name }) => name));
   }
+});
+
+test("options chosen inside the preview go into the code", async ({ page, site }) => {
+  await page.goto(`${site.url}embed/`);
+  await page.getByRole("radio", { name: "Snake" }).check();
+  await field(page, "Mode").selectOption("arcade");
+  await gameOn(page, "arcade-snake").is("ready");
+  for (const name of ["Options", "Large", "Fog"]) await page.locator(".preview").getByRole("button", { name }).click();
+  await expect(page.locator(".output pre")).toContainText('<arcade-snake mode="arcade" board="large" modifiers="walls fog">');
 });

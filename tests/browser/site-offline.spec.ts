@@ -40,7 +40,7 @@ test("after one visit, every game plays and every page opens with the server gon
     const game = gameOn(page, `arcade-${name}`);
     await game.is("ready");
     await page.evaluate(() => addEventListener("arcade-start", () => (window.hasStarted = true)));
-    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press(name === "maze" ? "Space" : "ArrowRight");
     await expect.poll(() => page.evaluate(() => window.hasStarted)).toBe(true);
     for (const link of await page.locator("#modes a").all()) {
       const mode = (await link.getAttribute("href")).replace("#mode=", "");

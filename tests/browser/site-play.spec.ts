@@ -81,3 +81,48 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("the front page shows what was played: a best, a level won and today's challenge", async ({ page, site }) => {
+  await page.clock.setFixedTime("2027-03-05T23:00:00Z");
+  await page.goto(site.url);
+  const ticket = page.locator(".ticket[data-game=escape]");
+  await expect(page.locator("#today")).toContainText("March 5, 2027");
+  await expect(ticket).toContainText("Start a streak");
+
+  await ticket.click();
+  const escapeGame = gameOn(page, "arcade-escape");
+  await escapeGame.is("ready");
+  await page.keyboard.down("ArrowLeft");
+  await escapeGame.is("lost");
+  await page.keyboard.up("ArrowLeft");
+  await expect(escapeGame.host).toContainText("1 day in a row");
+
+  await page.goto(`${site.url}snake/#speed=fastest`);
+  const snake = gameOn(page, "arcade-snake");
+  await snake.call("start");
+  await expect(snake.host).toContainText("New best");
+  const score = await snake.get("score");
+  await page.evaluate(() => {
+    localStorage["pocket-arcade:won:maze:classic:2"] = "true";
+    localStorage["pocket-arcade:best:blocks:classic:normal:1"] = "{rubbish";
+  });
+
+  await page.goto(site.url);
+  const classic = (game) => page.locator(`.bests[data-game=${game}] b`).first();
+  await expect(ticket).toContainText(/✓ .*1 day in a row/);
+  await expect(classic("snake")).toHaveText(`${score} (Fastest)`);
+  await expect(classic("maze")).toHaveText("1 / 12");
+  await expect(classic("blocks")).toHaveText("–");
+
+  await page.clock.setFixedTime("2027-03-06T00:00:01Z");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(ticket).toContainText(/Try it.*1 day in a row/);
+});
+
+test("the front page works with storage blocked", async ({ page, site }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Blocked", "SecurityError"); } }),
+  );
+  await page.goto(site.url);
+  await expect(page.locator(".date")).not.toBeEmpty();
+});
