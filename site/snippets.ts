@@ -17,18 +17,19 @@ const asEntity = (character: string) =>
   `&#${character.codePointAt(0)};`;
 
 /** Safe between tags. Braces would begin an expression in Vue, Svelte and JSX. */
-export const escapeText = (text: string): string => text.replace(/[&<>{}\r\n]/g, asEntity);
+const escapeText = (text: string): string => text.replace(/[&<>{}\r\n]/g, asEntity);
 
 /** An attribute's value in quotes. JSON reads better between single ones. */
-export const quoteHtml = (value: string): string =>
+const quoteHtml = (value: string): string =>
   value.includes('"')
     ? `'${value.replace(/[&<>'\r\n]/g, asEntity)}'`
     : `"${value.replace(/[&<>\r\n]/g, asEntity)}"`;
 
-const quoteSvelte = (value: string) => quoteHtml(value).replace(/[{}]/g, asEntity);
-
-const quoteJsx = (value: string) =>
-  /^[\w .,:/|#?=-]*$/.test(value) ? `"${value}"` : `{${JSON.stringify(value)}}`;
+/** For JSX and Svelte: anything but plain words is written as a JavaScript string. */
+const quoteExpression = (value: string) =>
+  /^[\w .,:/|#?=-]*$/.test(value)
+    ? `"${value}"`
+    : `{${JSON.stringify(value).replaceAll("<", "\\u003c")}}`;
 
 /** Whether a gate may lead there: an http, https or relative address. */
 export function isGateAddress(href: string): boolean {
@@ -63,12 +64,16 @@ const HTML: Dialect = {
 };
 
 const JSX: Dialect = {
-  quote: quoteJsx,
+  quote: quoteExpression,
   style: (properties) =>
     `{{ ${properties.map(([name, color]) => `"${name}": "${color}"`).join(", ")} }}`,
 };
 
-const indent = (code: string, spaces: number) => code.replace(/^/gm, " ".repeat(spaces));
+const indent = (code: string, spaces: number) =>
+  code
+    .split("\n")
+    .map((line) => " ".repeat(spaces) + line)
+    .join("\n");
 
 /** The game's tag. A gate holds a plain link, which is what shows without JavaScript. */
 function element(embed: Embed, { quote, style }: Dialect): string {
@@ -108,7 +113,7 @@ export const vueSnippet = (embed: Embed): string =>
   `<script setup>\n${IMPORT}\n</script>\n\n<template>\n  <div v-pre>\n${indent(htmlElement(embed), 4)}\n  </div>\n</template>`;
 
 export const svelteSnippet = (embed: Embed): string =>
-  `<script>\n  ${IMPORT}\n</script>\n\n${element(embed, { ...HTML, quote: quoteSvelte })}`;
+  `<script>\n  ${IMPORT}\n</script>\n\n${element(embed, { ...HTML, quote: quoteExpression })}`;
 
 /** For hosts that allow no scripts. `address` is that of one of the site's `frame/` pages. */
 export const iframeSnippet = (address: string, title: string): string => `<iframe

@@ -19,15 +19,12 @@ export function Builder({ language, catalog }: { language: Language; catalog: Ca
   );
 
   const change = (changes: Partial<Choices>) => setChoices((before) => ({ ...before, ...changes }));
-const { theme } = choices;
+  const { theme } = choices;
   const scheme = theme === "light" || theme === "dark" ? theme : (pageScheme ?? "light");
   const embed = embedOf(choices, modeOf(choices, catalog), texts.linkText);
   return (
     <>
-      <Form
-        {...{ language, catalog, choices, scheme }}
-        change={change}
-      />
+      <Form {...{ language, catalog, choices, scheme }} change={change} />
       <section class="showcase">
         <div class="row">
           <h2>{texts.preview}</h2>

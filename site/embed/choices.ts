@@ -10,7 +10,7 @@ export const NO_MODE_CHOICES = { stage: "", board: "", modifiers: "" };
 export const FIRST_CHOICES = {
   game: "breakout" as GameName,
   mode: "classic",
-...NO_MODE_CHOICES,
+  ...NO_MODE_CHOICES,
   level: "",
   speed: "normal",
   lives: "",
@@ -28,7 +28,8 @@ export type Choices = typeof FIRST_CHOICES;
 export const modeOf = ({ game, mode }: Choices, catalog: Catalog): ModeEntry =>
   catalog[game].find(({ name }) => name === mode) ?? catalog[game][0];
 
-export const hasBalls = ({ name, roles }: ModeEntry): boolean => name !== "daily" && roles.includes("ball");
+export const hasBalls = ({ name, roles }: ModeEntry): boolean =>
+  name !== "daily" && roles.includes("ball");
 
 /** The classic theme is the field's original colours, so only its frame is offered. */
 export const colorNames = ({ theme }: Choices, { roles }: ModeEntry): string[] =>
@@ -48,8 +49,8 @@ export function embedOf(choices: Choices, mode: ModeEntry, usualLinkText: string
       mode: unless("classic", mode.name),
       level,
       stage: level ? "" : choices.stage,
-board: choices.board,
-modifiers: choices.modifiers,
+      board: choices.board,
+      modifiers: choices.modifiers,
       speed: unless("normal", mode.speeds.find((speed) => speed === choices.speed) ?? ""),
       lives: hasBalls(mode) ? choices.lives.trim() : "",
       href: isGateAddress(href) ? href : "",

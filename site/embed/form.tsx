@@ -33,7 +33,7 @@ function GameFields(props: Props) {
   const { language, catalog, choices, change } = props;
   const texts = TEXTS[language];
   const mode = modeOf(choices, catalog);
-const stages = Array.from({ length: mode.stages }, (_, index) => `${index + 1}`);
+  const stages = Array.from({ length: mode.stages }, (_, index) => `${index + 1}`);
   return (
     <fieldset class="panel">
       <legend>{texts.game}</legend>
@@ -58,8 +58,10 @@ const stages = Array.from({ length: mode.stages }, (_, index) => `${index + 1}`)
       {mode.stages > 1 && !choices.level.trim() && (
         <Select
           {...bind(props, "stage")}
-          
-          options={[["", texts.leftOff], ...stages.map((stage): [string, string] => [stage, stage])]}
+          options={[
+            ["", texts.leftOff],
+            ...stages.map((stage): [string, string] => [stage, stage]),
+          ]}
         />
       )}
       {hasBalls(mode) && <TextField {...bind(props, "lives")} placeholder={texts.usual} />}

@@ -14,7 +14,7 @@ interface Props {
   language: Language;
   embed: Embed;
   scheme: Scheme | undefined;
-change(changes: Partial<Choices>): void;
+  change(changes: Partial<Choices>): void;
 }
 
 /** The real element, on a stand-in for the owner's page. */
@@ -23,15 +23,17 @@ export function Preview({ language, embed, scheme, change }: Props) {
   const [opened, setOpened] = useState("");
   useLayoutEffect(() => {
     const element = game.current as HTMLElement;
-applyEmbed(element, embed);
-setOpened("");
-// Options that are chosen in the preview go into the form, so that the code always gives what is shown.
-const observer = new MutationObserver(() => {
-const chosen = Object.fromEntries(OPTIONS.map((name) => [name, element.getAttribute(name) ?? ""]));
-change({ ...chosen, mode: chosen.mode || "classic", sound: element.hasAttribute("sound") });
-});
-observer.observe(element, { attributeFilter: OPTIONS });
-return () => observer.disconnect();
+    applyEmbed(element, embed);
+    setOpened("");
+    // Options that are chosen in the preview go into the form, so that the code always gives what is shown.
+    const observer = new MutationObserver(() => {
+      const chosen = Object.fromEntries(
+        OPTIONS.map((name) => [name, element.getAttribute(name) ?? ""]),
+      );
+      change({ ...chosen, mode: chosen.mode || "classic", sound: element.hasAttribute("sound") });
+    });
+    observer.observe(element, { attributeFilter: OPTIONS });
+    return () => observer.disconnect();
   }, [JSON.stringify(embed)]);
 
   /** A gate that really opened would take the visitor away from their work. */

@@ -53,7 +53,9 @@ export function frontPage(language: Language, catalog: Catalog): Page {
           </ul>
         </div>
         <div class="column">
-          <div id="standings" data-catalog={JSON.stringify(catalog)}><Scoreboard language={language} catalog={catalog} /></div>
+          <div id="standings" data-catalog={JSON.stringify(catalog)}>
+            <Scoreboard language={language} catalog={catalog} />
+          </div>
           <Doors language={language} from="" />
         </div>
       </>

@@ -11,7 +11,10 @@ const catalog = JSON.parse(root.dataset.catalog ?? "");
 
 async function refresh() {
   if (document.hidden) return;
-  render(<Scoreboard language={language} catalog={catalog} standings={await readStandings(catalog)} />, root);
+  render(
+    <Scoreboard language={language} catalog={catalog} standings={await readStandings(catalog)} />,
+    root,
+  );
 }
 
 hydrate(<Scoreboard language={language} catalog={catalog} />, root);

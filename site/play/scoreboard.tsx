@@ -13,7 +13,12 @@ interface GameProps {
   standing: GameStanding | undefined;
 }
 
-const SECONDS = { style: "unit", unit: "second", minimumFractionDigits: 2, maximumFractionDigits: 2 } as const;
+const SECONDS = {
+  style: "unit",
+  unit: "second",
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+} as const;
 
 const formatScore = (score: number, mode: ModeEntry | undefined, language: Language) =>
   mode?.isTimed ? (score / 1000).toLocaleString(language, SECONDS) : score.toLocaleString(language);
@@ -24,9 +29,13 @@ function Challenge({ language, game, modes, standing }: GameProps) {
   const mode = modes.find((each) => each.name === name);
   return (
     <li class="tile ticket" data-game={game}>
-      <h3><a href={`${game}/#mode=daily`}>{GAME_TITLES[language][game]}</a></h3>
+      <h3>
+        <a href={`${game}/#mode=daily`}>{GAME_TITLES[language][game]}</a>
+      </h3>
       <p>{mode?.title}</p>
-      <strong>{score === undefined ? texts.unplayed : `✓ ${formatScore(score, mode, language)}`}</strong>
+      <strong>
+        {score === undefined ? texts.unplayed : `✓ ${formatScore(score, mode, language)}`}
+      </strong>
       <p>{streak ? texts.streak(streak) : texts.noStreak}</p>
     </li>
   );
@@ -45,15 +54,19 @@ function Bests({ language, game, modes, standing }: GameProps) {
   return (
     <li class="bests" data-game={game}>
       <h3>{GAME_TITLES[language][game]}</h3>
-      {modes.filter(({ name }) => name !== "daily").map((mode) => {
-        const own = standing?.modes[mode.name] ?? { levelsWon: 0, best: undefined };
-        return (
-          <a key={mode.name} href={`${game}/#mode=${mode.name}`}>
-            {mode.title} <b>{describe(mode, own, language)}</b>
-            {mode.stages > 1 && <progress aria-hidden="true" max={mode.stages} value={own.levelsWon} />}
-          </a>
-        );
-      })}
+      {modes
+        .filter(({ name }) => name !== "daily")
+        .map((mode) => {
+          const own = standing?.modes[mode.name] ?? { levelsWon: 0, best: undefined };
+          return (
+            <a key={mode.name} href={`${game}/#mode=${mode.name}`}>
+              {mode.title} <b>{describe(mode, own, language)}</b>
+              {mode.stages > 1 && (
+                <progress aria-hidden="true" max={mode.stages} value={own.levelsWon} />
+              )}
+            </a>
+          );
+        })}
     </li>
   );
 }
@@ -62,18 +75,38 @@ function Bests({ language, game, modes, standing }: GameProps) {
 export function Scoreboard(props: { language: Language; catalog: Catalog; standings?: Standings }) {
   const { language, catalog, standings } = props;
   const texts = TEXTS[language];
-  const propsOf = (game: GameName) => ({ language, game, modes: catalog[game], standing: standings?.games[game] });
-  const date = standings && new Date(startOf(standings.day)).toLocaleDateString(language, { dateStyle: "full", timeZone: "UTC" });
+  const propsOf = (game: GameName) => ({
+    language,
+    game,
+    modes: catalog[game],
+    standing: standings?.games[game],
+  });
+  const date =
+    standings &&
+    new Date(startOf(standings.day)).toLocaleDateString(language, {
+      dateStyle: "full",
+      timeZone: "UTC",
+    });
   return (
     <>
       <section id="today">
         <h2>{texts.today}</h2>
-        <p class="muted"><span class="date">{date}</span> {texts.todayNote}</p>
-        <ul class="tiles by-game">{GAME_NAMES.map((game) => <Challenge key={game} {...propsOf(game)} />)}</ul>
+        <p class="muted">
+          <span class="date">{date}</span> {texts.todayNote}
+        </p>
+        <ul class="tiles by-game">
+          {GAME_NAMES.map((game) => (
+            <Challenge key={game} {...propsOf(game)} />
+          ))}
+        </ul>
       </section>
       <section id="bests">
         <h2>{texts.bests}</h2>
-        <ul class="tiles by-game">{GAME_NAMES.map((game) => <Bests key={game} {...propsOf(game)} />)}</ul>
+        <ul class="tiles by-game">
+          {GAME_NAMES.map((game) => (
+            <Bests key={game} {...propsOf(game)} />
+          ))}
+        </ul>
       </section>
     </>
   );

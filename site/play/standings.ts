@@ -1,6 +1,11 @@
 // What this browser has stored of its player, as the front page shows it.
 import type { Speed } from "../../src/core/setup.ts";
-import { bestOf, dailyResultOf, progressOf, streakOf } from "../../src/elements/later/menu/records.ts";
+import {
+  bestOf,
+  dailyResultOf,
+  progressOf,
+  streakOf,
+} from "../../src/elements/later/menu/records.ts";
 import { dailySetup, dayOf } from "../../src/games/daily.ts";
 import { GAME_NAMES, type GameName } from "../../src/games/list.ts";
 import { keysAfter } from "../../src/shell/later/storage.ts";
@@ -22,9 +27,13 @@ export interface Standings {
 }
 
 /** The best at normal speed, or else at the fastest played. A mode is fetched only if it has results. */
-async function readBest(game: GameName, { name, speeds }: ModeEntry): Promise<ModeStanding["best"]> {
+async function readBest(
+  game: GameName,
+  { name, speeds }: ModeEntry,
+): Promise<ModeStanding["best"]> {
   for (const speed of new Set<Speed>(["normal", ...speeds.toReversed()])) {
-    const result = keysAfter(`best:${game}:${name}:${speed}:`).length && (await bestOf(game, name, { speed }));
+    const result =
+      keysAfter(`best:${game}:${name}:${speed}:`).length && (await bestOf(game, name, { speed }));
     if (result) return { speed, score: result.score };
   }
 }
@@ -32,10 +41,17 @@ async function readBest(game: GameName, { name, speeds }: ModeEntry): Promise<Mo
 async function readGame(game: GameName, modes: ModeEntry[], day: number): Promise<GameStanding> {
   const standings = modes.map(async (mode) => [
     mode.name,
-    { levelsWon: progressOf(game, mode.name).won.length, best: await readBest(game, mode).catch(() => undefined) },
+    {
+      levelsWon: progressOf(game, mode.name).won.length,
+      best: await readBest(game, mode).catch(() => undefined),
+    },
   ]);
   return {
-    daily: { mode: dailySetup(game, day).mode, score: dailyResultOf(game, day)?.score, streak: streakOf(game, day) },
+    daily: {
+      mode: dailySetup(game, day).mode,
+      score: dailyResultOf(game, day)?.score,
+      streak: streakOf(game, day),
+    },
     modes: Object.fromEntries(await Promise.all(standings)),
   };
 }

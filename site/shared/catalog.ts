@@ -10,7 +10,6 @@ import type { Locale } from "../../src/shell/later/language.ts";
 import { ROLES } from "../../src/shell/theme.ts";
 import type { Language } from "./language.ts";
 
-
 const LOCALES = import.meta.glob<Locale>("../../src/shell/later/locales/*.ts", {
   import: "locale",
 });

@@ -93,7 +93,7 @@ export function Layout({ assets, ...place }: Place & { assets: Assets }) {
         <link rel="icon" href={file("icon.svg")} />
         <link rel="apple-touch-icon" href={file("icon-192.png")} />
         <link rel="arcade-replay" href={linkTo(page.path, "replay/")} />
-<link rel="manifest" href={linkTo(page.path, "app.webmanifest")} />
+        <link rel="manifest" href={linkTo(page.path, "app.webmanifest")} />
         {assets.styles.map((name) => (
           <link key={name} rel="stylesheet" href={file(name)} />
         ))}

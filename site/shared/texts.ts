@@ -71,7 +71,7 @@ export const GAME_TITLES: Translated<Record<GameName, string>> = {
 };
 
 export const SPEED_NAMES: Translated<Record<Speed, string>> = {
-en: { slow: "Slow", normal: "Normal", fast: "Fast", fastest: "Fastest" },
-de: { slow: "Langsam", normal: "Normal", fast: "Schnell", fastest: "Am schnellsten" },
-pt: { slow: "Lenta", normal: "Normal", fast: "Rápida", fastest: "Máxima" },
+  en: { slow: "Slow", normal: "Normal", fast: "Fast", fastest: "Fastest" },
+  de: { slow: "Langsam", normal: "Normal", fast: "Schnell", fastest: "Am schnellsten" },
+  pt: { slow: "Lenta", normal: "Normal", fast: "Rápida", fastest: "Máxima" },
 };

@@ -193,6 +193,9 @@ test("options chosen inside the preview go into the code", async ({ page, site }
   await page.getByRole("radio", { name: "Snake" }).check();
   await field(page, "Mode").selectOption("arcade");
   await gameOn(page, "arcade-snake").is("ready");
-  for (const name of ["Options", "Large", "Fog"]) await page.locator(".preview").getByRole("button", { name }).click();
-  await expect(page.locator(".output pre")).toContainText('<arcade-snake mode="arcade" board="large" modifiers="walls fog">');
+  for (const name of ["Options", "Large", "Fog"])
+    await page.locator(".preview").getByRole("button", { name }).click();
+  await expect(page.locator(".output pre")).toContainText(
+    '<arcade-snake mode="arcade" board="large" modifiers="walls fog">',
+  );
 });

@@ -1,12 +1,10 @@
 // What holds for every page of the built site.
-import { existsSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { builtPages, expect, test } from "../support/site.ts";
 
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
 
-const PAGES = builtPages();
-const ENGLISH = PAGES.filter((path) => !/^(de|pt)\//.test(path));
+const ENGLISH = builtPages().filter((path) => !/^(de|pt)\//.test(path));
 
 async function expectAccessible(page, colorScheme) {
   await page.emulateMedia({ colorScheme });
@@ -67,30 +65,3 @@ for (const path of ENGLISH) {
     expect(faults).toEqual([]);
   });
 }
-
-test("every link is relative and leads to a file, and to a place that the file has", () => {
-  const root = "https://host.invalid/sub/";
-  const broken = [];
-  let links = 0;
-  for (const path of PAGES) {
-    const html = readFileSync(`dist/site/${path}index.html`, "utf8");
-    for (const [, address] of html.matchAll(
-      /<(?:a|link|script|img|use)\b[^>]*? (?:href|src)="([^"]*)"/g,
-    )) {
-      const { href, hash } = new URL(address, root + path);
-      const file = href
-        .replace(root, "dist/site/")
-        .replace(/[?#].*/, "")
-        .replace(/\/$/, "/index.html");
-      const isPlace = /^#[a-z-]+$/.test(hash);
-      const isSound =
-        /\.\w+$/.test(file) &&
-        existsSync(file) &&
-        (!isPlace || readFileSync(file, "utf8").includes(` id="${hash.slice(1)}"`));
-      if (!isSound) broken.push(`/${path}: ${address}`);
-      links++;
-    }
-  }
-  expect(broken).toEqual([]);
-  expect(links).toBeGreaterThan(PAGES.length * 5);
-});

@@ -82,7 +82,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the front page shows what was played: a best, a level won and today's challenge", async ({ page, site }) => {
+test("the front page shows what was played: a best, a level won and today's challenge", async ({
+  page,
+  site,
+}) => {
   await page.clock.setFixedTime("2027-03-05T23:00:00Z");
   await page.goto(site.url);
   const ticket = page.locator(".ticket[data-game=escape]");
@@ -121,7 +124,11 @@ test("the front page shows what was played: a best, a level won and today's chal
 
 test("the front page works with storage blocked", async ({ page, site }) => {
   await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Blocked", "SecurityError"); } }),
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
   );
   await page.goto(site.url);
   await expect(page.locator(".date")).not.toBeEmpty();
