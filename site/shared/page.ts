@@ -23,7 +23,7 @@ export interface Page {
 /** What a section's `pages.tsx` exports as `pages`. It runs in Node, once for each language. */
 export type Pages = (language: Language) => Page[] | Promise<Page[]>;
 
-/** What a section's `files.ts` exports as `files`: other files to make, by path below the root. */
+/** What a section's `generated-files.ts` exports as `files`: other files to make, by path below the root. */
 export type Files = () => [string, string][] | Promise<[string, string][]>;
 
 /** The relative link from one page to another of the same language. */

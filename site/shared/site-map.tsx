@@ -5,7 +5,7 @@ import { type Assets, Layout } from "./layout.tsx";
 import type { Files, Pages } from "./page.ts";
 
 const SECTIONS = import.meta.glob<Pages>("../*/pages.tsx", { import: "pages", eager: true });
-const FILES = import.meta.glob<Files>("../*/files.ts", { import: "files", eager: true });
+const FILES = import.meta.glob<Files>("../*/generated-files.ts", { import: "files", eager: true });
 
 export interface PlannedPage {
   /** Below the site's root. */
