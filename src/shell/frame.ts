@@ -76,7 +76,7 @@ export function createFrame(host: HTMLElement) {
       // make one for a new language and for a new pixel ratio, too.
       const wanted =
         `${SWATCH_RULES}${frame.css}:host{--ratio:${size.width / size.height}}` +
-        `:host>i:is(${TRANSLATED}){opacity:0}@media(resolution:${devicePixelRatio}x){:host>i{scale:0}}`;
+        `:host(:is(${TRANSLATED}))>i{opacity:0}@media(resolution:${devicePixelRatio}x){:host>i{scale:0}}`;
       // A sheet belongs to one document, and is dropped when the element moves to another.
       if (wanted !== rules || !shadow.adoptedStyleSheets.length) {
         const sheet = new (host.ownerDocument.defaultView ?? window).CSSStyleSheet();
