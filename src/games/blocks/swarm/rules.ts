@@ -33,7 +33,7 @@ export interface SwarmState extends BrickState, Seeded {
 export const MAX_BALLS = 1000;
 /** A block scores one, and one more for every so many balls in the air. */
 const BALLS_PER_POINT = 10;
-const BLOCKS_PER_DRILL = 1600;
+const BLOCKS_PER_DRILL = 3700;
 const CRUMBS_SHARE = 0.05;
 const CRUMBLE_TICKS = 90;
 

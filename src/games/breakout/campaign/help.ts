@@ -8,12 +8,15 @@ import { bricksInReach } from "./reach.ts";
 import type { CampaignState } from "./state.ts";
 
 const FEW_BRICKS = 5;
+const FIRST_HELP = 3 * SECOND;
+/** A way in that has not been found for this long is as good as none. */
+const STUCK = 9 * SECOND;
 
 /** Sees to it that every level ends, and that its end is never a chore. */
 export function help(state: CampaignState, report: Report): void {
   const { bricks, standing, effects } = state;
   const waited = state.clock - state.brokeAt;
-  if (waited < 3 * SECOND) return;
+  if (waited < FIRST_HELP) return;
 
   const [nearest] = bricksInReach(bricks, /[E#@]/);
   const target = nearest ?? bricksInReach(bricks, /E/)[0];
@@ -25,7 +28,8 @@ export function help(state: CampaignState, report: Report): void {
     state.bolt = target;
     shatter(state, target, report);
   } else {
-    const gift = nearest === undefined ? "m" : standing <= FEW_BRICKS && "p";
+    const isWalledOut = nearest === undefined || waited >= STUCK;
+    const gift = isWalledOut ? "m" : standing <= FEW_BRICKS && "p";
     if (!gift || effects[gift]) return;
     collect(state, gift);
     report("gain", state.paddle);

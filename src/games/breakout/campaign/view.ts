@@ -5,7 +5,7 @@ import type { Color, Pen, View } from "../../../core/view.ts";
 import { fly } from "../../bricks/flight.ts";
 import { brickBox } from "../../bricks/state.ts";
 import { paddleShown, serveNotice, shareOfTick } from "../../bricks/view.ts";
-import { squash, trail } from "../../effects/motion.ts";
+import { motion, squash, trail } from "../../effects/motion.ts";
 import { heldAt } from "./balls.ts";
 import { DROP_SPEED, EFFECTS } from "./bonuses.ts";
 import { colourOf } from "./colours.ts";
@@ -14,7 +14,10 @@ import { LIGHTNING } from "./icons.ts";
 import { drawBonus, drawBrick } from "./pieces.ts";
 import type { CampaignBall, CampaignState } from "./state.ts";
 
-const LIGHT_RADIUS = 70;
+const LIGHT_RADIUS = 84;
+
+/** A field that turns black at once is a flash, so under reduced motion only the bricks go. */
+const isBlack = ({ effects }: CampaignState) => effects.d && !motion.isCalm;
 
 function eachSeenBrick(
   { bricks }: CampaignState,
@@ -61,7 +64,7 @@ function drawPaddle(pen: Pen, state: CampaignState, box: Box, sinceBounce: numbe
 
 function drawBall(pen: Pen, state: CampaignState, ball: CampaignBall): void {
   const { effects } = state;
-  const plain = effects.d ? "#fff" : "ball";
+  const plain = isBlack(state) ? "#fff" : "ball";
   const colour: Color = effects.m ? "brick-4" : effects["*"] ? "hazard" : plain;
   const isHeld = ball.grip !== undefined;
   // A trail lies behind a flying ball, and ahead of a held one, where it shows the aim.
@@ -85,8 +88,8 @@ export const view: View<CampaignState> = {
 
   scenery(pen, state, area) {
     const { effects } = state;
-    if (effects.d) pen.fill(inset(area, -2), "#001");
-    else eachSeenBrick(state, area, (box, brick) => drawBrick(pen, box, brick));
+    if (isBlack(state)) pen.fill(inset(area, -2), "#001");
+    if (!effects.d) eachSeenBrick(state, area, (box, brick) => drawBrick(pen, box, brick));
     if (effects.w) pen.fill(FLOOR, "player");
     for (const wall of court.walls) pen.fill(wall, "wall");
     if (area.y < CEILING.height) drawEffects(pen, state);

@@ -1,0 +1,111 @@
+import { roll } from "../../src/core/random.ts";
+import { Run } from "../../src/core/run.ts";
+import { court } from "../../src/games/blocks/swarm/court.ts";
+import { rules } from "../../src/games/blocks/swarm/rules.ts";
+import { anyLean, head } from "../../src/games/bricks/heading.ts";
+import type { ArcadeElement } from "../../src/shell/element-types.ts";
+import { median, openLab } from "../page/lab.ts";
+import { startPlaying, untilReady } from "../page/player.ts";
+
+declare const game: ArcadeElement;
+
+const SUBJECT = { game: "blocks", mode: "swarm" };
+const BALLS = 1000;
+const TICKS = 10;
+const FRAMES = 180;
+
+const solid = (columns: number, rows: number) => `${"1".repeat(columns)}|`.repeat(rows);
+
+/** Microseconds of CPU for a tick of 1,000 live balls, strewn over the room below a map. */
+function tickCost(level: string, seed: number): number {
+  const run = new Run(rules, { ...SUBJECT, level, seed, speed: "normal", stage: 1 });
+  const { state } = run;
+  const top = state.bricks.first.y + state.bricks.first.height * state.bricks.rows;
+  run.feed("start");
+  state.balls = Array.from({ length: BALLS }, () => {
+    const place = { x: roll(state, 470), y: Math.ceil(top) + roll(state, 180) };
+    return head({ ...court.serve(state.paddle), ...place }, anyLean(state));
+  });
+  const before = process.cpuUsage();
+  run.advance(TICKS * state.tickLength);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / TICKS;
+}
+
+/** Each pair is a map of about 500 blocks and one of about 5,000. */
+const PAIRS = {
+  "more rows of the same blocks": [solid(100, 5), solid(100, 50)],
+  "smaller blocks in the same room": [solid(26, 19), solid(82, 61)],
+  "blocks of 1.4 pixels in a thin strip": [solid(100, 5), solid(316, 16)],
+};
+
+function compareMaps(): void {
+  const rows = Object.entries(PAIRS).map(([name, levels]) => {
+    const rounds = Array.from({ length: 100 }, (_, seed) =>
+      levels.map((level) => tickCost(level, seed)),
+    );
+    const [few = 0, many = 0] = levels.map((_, index) =>
+      median(rounds.map((round) => round[index] ?? 0)),
+    );
+    return {
+      "ten times the blocks, as": name,
+      "µs a tick": Math.round(many),
+      "× the small map": Number((many / few).toFixed(2)),
+    };
+  });
+  console.table(rows);
+}
+
+/** Runs in the page: the times and ball counts of the next frames, once the air is full. */
+function watchFrames([balls, frames]: number[]) {
+  const hud = game.shadowRoot?.querySelector("[part=hud]");
+  const inTheAir = () => Number(hud?.children[1]?.lastChild?.textContent?.replace(/\D/g, ""));
+  const seen: { time: number; balls: number }[] = [];
+  return new Promise<typeof seen>((resolve) => {
+    requestAnimationFrame(function onFrame(time) {
+      if (seen.length || inTheAir() >= (balls ?? 0)) seen.push({ time, balls: inTheAir() });
+      if (seen.length === frames || game.status !== "playing") resolve(seen);
+      else requestAnimationFrame(onFrame);
+    });
+  });
+}
+
+/** Real play in a real browser, on a map so large that over 5,000 blocks outlast the measurement. */
+async function measureFrames(): Promise<void> {
+  const lab = await openLab();
+  const body = `<arcade-blocks id="game" mode="swarm" seed="1" lives="99" level="${solid(140, 105)}"></arcade-blocks>`;
+  const screens = {
+    desktop: {},
+    "phone, pixel ratio 3": { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 },
+  };
+  const rows = [];
+  for (const [screen, options] of Object.entries(screens)) {
+    const visit = await lab.visit({ body }, options);
+    await visit.go();
+    await untilReady(visit);
+    await startPlaying(visit, SUBJECT, 1);
+    await visit.page.evaluate(watchFrames, [BALLS * 0.98, 1]);
+    const busyBefore = await visit.metric("TaskDuration");
+    const seen = await visit.page.evaluate(watchFrames, [0, FRAMES]);
+    const busy = (await visit.metric("TaskDuration")) - busyBefore;
+    const seconds = ((seen.at(-1)?.time ?? 0) - (seen[0]?.time ?? 0)) / 1000;
+    rows.push({
+      screen,
+      balls: median(seen.map(({ balls }) => balls)),
+      "blocks left": await visit.page.evaluate(
+        () => (game.state as { standing?: number }).standing,
+      ),
+      "frames a second": Number(((seen.length - 1) / seconds).toFixed(1)),
+      "main thread, ms a frame": Number(((busy * 1000) / seen.length).toFixed(1)),
+    });
+    await visit.page.close();
+  }
+  await lab.close();
+  console.table(rows);
+}
+
+/** Whether a tick's cost depends on the number of blocks, and whether a full swarm holds the frame rate. */
+export async function run(): Promise<void> {
+  compareMaps();
+  await measureFrames();
+}
