@@ -94,8 +94,8 @@ export function createParticles() {
           throw: { x: 0, y: 0 },
           fall: 0,
           radii: [unit * 3, unit * burst.reach * 0.7],
-          alpha: 0.3,
-          color: colorOf(1),
+          alpha: 0.25,
+          color: "goal",
           born: now,
           life: SECOND / 4,
         });

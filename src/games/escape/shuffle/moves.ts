@@ -1,6 +1,5 @@
-import { inset, sweep } from "../../../core/geometry.ts";
+import { inset, overlap } from "../../../core/geometry.ts";
 import type { Report } from "../../../core/rules.ts";
-import { tinted } from "../../effects/tint.ts";
 import { rules as classic, type EscapeState } from "../rules.ts";
 
 /** A block this near to the square strikes sparks. */
@@ -22,8 +21,10 @@ export function moveBlocks(state: EscapeState, report: Report): boolean {
   classic.tick(state, report);
   if (state.moveStart !== state.time || state.status !== "playing") return false;
   const near = inset(state.square, -GRAZE);
-  if (state.blocks.some((block) => sweep(near, 0, 0, block) === 0)) {
-    report("hit", tinted(state.square, "goal"));
+  for (const block of state.blocks) {
+    const { x: width, y: height } = overlap(near, block);
+    if (width <= 0 || height <= 0) continue;
+    report("hit", { x: Math.max(near.x, block.x), y: Math.max(near.y, block.y), width, height });
   }
   return true;
 }

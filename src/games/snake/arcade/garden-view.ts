@@ -1,10 +1,10 @@
 import { around, type Box, type Direction, inset } from "../../../core/geometry.ts";
-import { eachCellIn } from "../../../core/grid.ts";
+import { eachCellIn, neighbour } from "../../../core/grid.ts";
 import type { Color, Pen } from "../../../core/view.ts";
 import { popIn, sway } from "../../effects/motion.ts";
 import { CELL } from "../rules.ts";
 import { drawApple, drawBoard } from "../view.ts";
-import type { Board } from "./board.ts";
+import { type Board, WAYS } from "./board.ts";
 import { type Apple, boxOf, type Garden, type Plant } from "./garden.ts";
 import { WALL } from "./level.ts";
 import type { Snake } from "./snake.ts";
@@ -34,16 +34,13 @@ export const sizeOf = ({ board }: Garden) => ({
   height: board.rows * CELL,
 });
 
-/** A solid edge is a line, and one that wraps is dotted. */
-function drawEdge(pen: Pen, { columns, rows, wraps }: Board, box: Box): void {
-  const { x, y, width, height } = inset(box, wraps ? 8 : 0);
-  for (const [isEdge, strip] of [
-    [box.y === 0, { x, y: 0, width, height: EDGE }],
-    [box.y === (rows - 1) * CELL, { x, y: rows * CELL - EDGE, width, height: EDGE }],
-    [box.x === 0, { x: 0, y, width: EDGE, height }],
-    [box.x === (columns - 1) * CELL, { x: columns * CELL - EDGE, y, width: EDGE, height }],
-  ] as const) {
-    if (isEdge) pen.fill(strip, "wall");
+/** A solid edge is a line, and one that wraps is a row of dots. */
+function drawEdge(pen: Pen, board: Board, cell: number): void {
+  for (const way of WAYS) {
+    if (neighbour(board, cell, way) !== undefined) continue;
+    const beyond = around(along(board, cell, way, 1 - EDGE / CELL), CELL / 2);
+    if (board.wraps) pen.fill(around(along(board, cell, way, 0.32), 1.3), "wall", 2);
+    else pen.fill(beyond, "wall");
   }
 }
 
@@ -52,9 +49,8 @@ export const drawWall = (pen: Pen, box: Box): void => pen.tile(inset(box, 0.75),
 export function drawGround(pen: Pen, { board }: Garden, area: Box): void {
   drawBoard(pen, board, area);
   eachCellIn(board, boxOf(board, 0), area, (cell) => {
-    const box = boxOf(board, cell);
-    if (board.cells[cell] === WALL) drawWall(pen, box);
-    else drawEdge(pen, board, box);
+    if (board.cells[cell] === WALL) drawWall(pen, boxOf(board, cell));
+    else drawEdge(pen, board, cell);
   });
 }
 

@@ -6,7 +6,7 @@ import type { Speed } from "../../../core/setup.ts";
 import { fromMilliseconds, SECOND } from "../../../core/time.ts";
 import { tinted } from "../../effects/tint.ts";
 import { CELL } from "../rules.ts";
-import { type Board, distance, flood, isClearing } from "./board.ts";
+import { type Board, distance, flood, isClearing, NOWHERE, WAYS } from "./board.ts";
 import type { Snake } from "./snake.ts";
 
 const STEP_MILLISECONDS = { slow: 220, normal: 150, fast: 110, fastest: 80 };
@@ -16,7 +16,7 @@ export const stepLengthAt = (speed: Speed): number => fromMilliseconds(STEP_MILL
 /** Nothing moves for this long after the start, unless the player asks for it. */
 export const HEAD_START = SECOND * 2;
 
-/** A toadstool never comes up this near to a head. */
+/** A toadstool or portal never comes up this near to a head. */
 const ELBOW_ROOM = 3;
 
 export interface Plant {
@@ -51,7 +51,7 @@ const obstacles = ({ snakes, toadstools }: Garden): number[] =>
 const takenCells = (garden: Garden) =>
   new Set([...obstacles(garden), ...cellsOf(garden.apples), ...garden.board.portals.flat()]);
 
-const pick = (garden: Garden, cells: number[]) => cells[roll(garden, cells.length)];
+const pick = <T>(garden: Garden, choices: T[]) => choices[roll(garden, choices.length)];
 
 /** Grows apples until there are `count`, or no room is left. */
 export function growApples(garden: Garden, count: number): void {
@@ -68,30 +68,29 @@ export function growApples(garden: Garden, count: number): void {
   }
 }
 
-/** A cell with bare floor all around it and no head near, if there is one. */
-export function pickClearing(garden: Garden): number | undefined {
+/** A cell with bare floor all around it that is near no head and none of `shunned`. */
+export function pickClearing(garden: Garden, ...shunned: number[]): number | undefined {
   const { board, snakes } = garden;
   const taken = takenCells(garden);
-  const isFair = (cell: number) =>
-    snakes.every(({ body }) => distance(board, body[0].cell, cell) > ELBOW_ROOM);
+  const near = [...snakes.map(({ body }) => body[0].cell), ...shunned];
+  const isFair = (cell: number) => near.every((each) => distance(board, each, cell) > ELBOW_ROOM);
   return pick(
     garden,
     board.pasture.filter((cell) => isFair(cell) && isClearing(board, cell, taken)),
   );
 }
 
-/** Each apple rolls on by a cell, or turns if it cannot. One that a head is entering is caught. */
+/** Each apple rolls on by a cell, and turns where it must. One that a head is entering is caught. */
 export function rollApples(garden: Garden): void {
   const { board, snakes, apples, time } = garden;
   for (const apple of apples) {
     if (snakes.some(({ body }) => body[0].cell === apple.cell)) continue;
-    const cell = neighbour(board, apple.cell, apple.way);
-    if (cell !== undefined && board.pasture.includes(cell) && !takenCells(garden).has(cell)) {
-      apple.cell = cell;
-      apple.rolledAt = time;
-    } else {
-      apple.way = ((apple.way + 1 + roll(garden, 3)) % 4) as Direction;
-    }
+    const taken = takenCells(garden);
+    const rolls = WAYS.flatMap((way) => {
+      const cell = neighbour(board, apple.cell, way) ?? NOWHERE;
+      return board.pasture.includes(cell) && !taken.has(cell) ? { cell, way, rolledAt: time } : [];
+    });
+    Object.assign(apple, rolls.find(({ way }) => way === apple.way) ?? pick(garden, rolls));
   }
 }
 

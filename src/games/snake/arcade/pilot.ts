@@ -6,6 +6,9 @@ import type { Snake } from "./snake.ts";
 
 const NEVER = 0xffff;
 
+/** A way is wholly safe if it still holds after this many unplanned apples. */
+const LEEWAY = 2;
+
 /**
  * For each cell, the first step on which the head of `body` may enter it.
  * Bodies clear from the tail, and a step later for each apple that they eat.
@@ -46,12 +49,16 @@ function search(
   }
 }
 
-/** Whether a snake that has followed `path` can go on: by chasing its own tail, or in ample room. */
-function survives(garden: Garden, snake: Snake, path: number[]): boolean {
+/**
+ * Whether a snake that has followed `path` can go on, by chasing its own tail or in ample room,
+ * even if it has to eat `surprises` more apples on the way.
+ */
+function survives(garden: Garden, snake: Snake, path: number[], surprises: number): boolean {
   const eaten = garden.apples.filter(({ cell }) => path.includes(cell)).length;
   const body = [...path, ...cellsOf(snake.body)].slice(0, snake.body.length + eaten);
-  const opens = openingTimes(garden, snake, body, 1);
-  const isWayOut = (cell: number, seen: number) => body.includes(cell) || seen > body.length * 3;
+  const opens = openingTimes(garden, snake, body, surprises);
+  const isWayOut = (cell: number, seen: number) =>
+    body.includes(cell) || seen > body.length * (1 + surprises);
   return search(garden, opens, body[0] ?? 0, isWayOut) !== undefined;
 }
 
@@ -65,7 +72,7 @@ export function chooseWay(garden: Garden, snake: Snake, isHungry = true): Direct
   const opens = openingTimes(garden, snake, cellsOf(snake.body));
   const isApple = (cell: number) => apples.some((apple) => apple.cell === cell);
   const path = isHungry && search(garden, opens, head.cell, isApple);
-  const toApple = path && survives(garden, snake, path) && path.at(-1);
+  const toApple = path && survives(garden, snake, path, LEEWAY) && path.at(-1);
   const contested = snakes
     .filter((other) => other !== snake && other.body.length >= snake.body.length)
     .flatMap(({ body }) => WAYS.map((way) => ahead(board, body[0].cell, way)));
@@ -75,9 +82,10 @@ export function chooseWay(garden: Garden, snake: Snake, isHungry = true): Direct
   function worth(way: Direction): number {
     const cell = ahead(board, head.cell, way);
     if (cell === NOWHERE || (opens[cell] ?? 0) > 1) return 0;
-    const isSafe = cell === toApple || survives(garden, snake, [cell]);
+    let leeway = LEEWAY;
+    while (cell !== toApple && leeway >= 0 && !survives(garden, snake, [cell], leeway)) leeway--;
     const liking = cell === toApple ? 9 : 1 + (isHungry ? roll(whim, 8) : 0);
-    return (isSafe ? 100 : 0) + (contested.includes(cell) ? 0 : 10) + liking;
+    return (leeway + 1) * 100 + (contested.includes(cell) ? 0 : 10) + liking;
   }
 
   const ways = [0, 1, 3].map((turn) => ((head.way + turn) % 4) as Direction);

@@ -53,12 +53,8 @@ function openPortals(state: ArcadeState, level: Level): void {
   const { portals } = level;
   while (portals.length < PORTAL_PAIRS) {
     const cell = pickClearing(state);
-    if (cell === undefined) break;
-    // The first mouth is put down alone, so that the second keeps clear of it.
-    portals.push([cell, cell]);
-    const twin = pickClearing(state);
-    portals.pop();
-    if (twin === undefined) break;
+    const twin = cell === undefined ? cell : pickClearing(state, cell);
+    if (cell === undefined || twin === undefined) break;
     portals.push([cell, twin]);
   }
   state.board = boardOf(level, state.board.wraps);

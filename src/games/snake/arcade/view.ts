@@ -20,9 +20,9 @@ const SIGHT = 4.2;
 const FADE = 1.6;
 
 /** An apple in the fog still glimmers, so that nobody has to comb the board for it. */
-const GLIMMER = 0.35;
+const GLIMMER = 0.6;
 
-/** The fog comes down as the snake sets off, and lifts at the end to show what was there. */
+/** The board is in full view until the start, and again at the end. */
 const isFoggy = ({ modifiers, status }: ArcadeState) =>
   status === "playing" && modifiers.includes("fog");
 
@@ -63,8 +63,10 @@ export const view: View<ArcadeState> = {
       : [],
 
   scenery(pen, state, area) {
-    if (isFoggy(state)) pen.fill(area, "#77739a");
-    else drawGround(pen, state, area);
+    if (!isFoggy(state)) return drawGround(pen, state, area);
+    pen.alpha = 0.7;
+    pen.fill(area, "wall");
+    pen.alpha = 1;
   },
 
   actors(pen, state, { now }) {
