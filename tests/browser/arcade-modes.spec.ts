@@ -10,15 +10,16 @@ for (const [name, mode] of [
   ["escape", "collect"],
 ]) {
   test(`${name} ${mode} plays by keys to an end, within 20 kB`, async ({ page, mount }) => {
-    const bodies = [];
-    page.on("response", (each) => each.url().endsWith(".js") && bodies.push(each.body()));
+    const scripts = [];
+    page.on("response", (each) => each.url().endsWith(".js") && scripts.push(each));
     const game = await mount(name, `mode="${mode}" seed="3"`);
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(1000);
     await game.field.focus();
     await page.keyboard.down("ArrowUp");
     await game.is("playing");
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    const bodies = await Promise.all(scripts.map((each) => each.body()));
+    const sizes = bodies.map((body) => gzipSync(body).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(20_000);
 
     while ((await game.get("status")) === "playing") await page.clock.runFor(1000);

@@ -6,7 +6,9 @@ const CORRIDOR = 'mode="arcade" level="########|..>.####|########|"';
 const leftovers = (game) =>
   game.host.evaluate(({ shadowRoot }) => ({
     dots: shadowRoot.querySelectorAll(".afterglow > *").length,
-    shakes: shadowRoot.querySelector("canvas").getAnimations().length,
+    shakes: held.filter(
+      ({ effect, playState }) => effect.target.localName === "canvas" && playState !== "finished",
+    ).length,
   }));
 
 /** Mounts a Snake with a stopped clock, whose animations are counted and held until `release`. */
@@ -42,9 +44,8 @@ test("a crash shakes and bursts, asks for no frame, and leaves nothing", async (
   const before = await game.field.boundingBox();
   await page.clock.runFor(3000);
   await game.is("lost");
-  const { dots, shakes } = await leftovers(game);
-  expect(dots).toBeGreaterThan(10);
-  expect(shakes).toBe(1);
+  await expect.poll(async () => (await leftovers(game)).dots).toBeGreaterThan(10);
+  expect((await leftovers(game)).shakes).toBe(1);
   expect(await game.field.boundingBox()).toEqual(before);
 
   await page.evaluate(() => {
@@ -61,7 +62,7 @@ test("a win throws confetti, which a new round sweeps away", async ({ page, moun
   const game = await prepare(page, mount, CORRIDOR);
   await page.clock.runFor(500);
   await game.is("won");
-  expect((await leftovers(game)).dots).toBe(40);
+  await expect.poll(async () => (await leftovers(game)).dots).toBe(40);
   await game.call("reset");
   await game.is("ready");
   expect((await leftovers(game)).dots).toBe(0);
@@ -71,9 +72,11 @@ test("a pause leaves no particle frozen on the field", async ({ page, mount }) =
   const game = await prepare(
     page,
     mount,
-    'mode="arcade" level="..>..........|" modifiers="feast" seed="1"',
+    'mode="arcade" level="..>....................|" modifiers="feast" seed="1"',
   );
   while (!(await game.get("score"))) await page.clock.runFor(50);
+  await game.is("playing");
+  await game.host.locator(".afterglow").waitFor({ state: "attached" });
   // Particles and their flash are the only shapes that are see-through.
   const countFaintShapesFrom = (method) =>
     game.host.evaluate(async (element, name) => {
@@ -86,7 +89,7 @@ test("a pause leaves no particle frozen on the field", async ({ page, mount }) =
       await element[name]();
     }, method);
   await countFaintShapesFrom("resume");
-  await page.clock.runFor(20);
+  await page.clock.runFor(40);
   expect(await page.evaluate(() => faint)).toBeGreaterThan(0);
   await countFaintShapesFrom("pause");
   await game.is("paused");

@@ -1,7 +1,8 @@
 import { afterEach, expect, test } from "vitest";
 import { centreOf } from "../../src/core/geometry.ts";
 import { SECOND } from "../../src/core/time.ts";
-import { motion, popIn, squash, sway, trail } from "../../src/games/effects/motion.ts";
+import { motion } from "../../src/games/effects/calm.ts";
+import { popIn, squash, sway, trail } from "../../src/games/effects/motion.ts";
 import { createParticles, MAX_PARTICLES } from "../../src/games/effects/particles.ts";
 import { tinted } from "../../src/games/effects/tint.ts";
 

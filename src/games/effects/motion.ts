@@ -1,12 +1,10 @@
+// What views call to make things lively. Under reduced motion, each goes still by itself.
 import { around, type Box, centreOf, type Point } from "../../core/geometry.ts";
 import { SECOND } from "../../core/time.ts";
 import type { Color, Pen } from "../../core/view.ts";
+import { motion } from "./calm.ts";
 
-/**
- * Whether the player prefers reduced motion. That holds for a whole page, so it is kept once,
- * and views need not pass it around: all that is in this file goes still by itself.
- */
-export const motion = { isCalm: false };
+export { motion };
 
 const SQUASH_LIFE = SECOND / 4;
 const TRAIL_COPIES = 3;

@@ -1,9 +1,9 @@
 import { clamp } from "../../../core/geometry.ts";
 import type { Happening } from "../../../core/rules.ts";
 import { fromMilliseconds } from "../../../core/time.ts";
-import { motion } from "../../../games/effects/motion.ts";
+import { motion } from "../../../games/effects/calm.ts";
 import { createParticles, FLASH_GAP, lookOf } from "../../../games/effects/particles.ts";
-import type { AddOn } from "../../../shell/cabinet-types.ts";
+import type { Cabinet } from "../../../shell/cabinet-types.ts";
 import { createAfterglow } from "./afterglow.ts";
 
 /** How far the picture is thrown, in CSS pixels. */
@@ -16,14 +16,13 @@ const SHAKE_PATH = [
   [0, 0],
 ] as const;
 
-/** Particles and a brief shake for every mode but the classic ones. */
-export const addOn: AddOn = (cabinet) => {
+/** Particles and a brief shake for every mode but the classic ones, from `first` on. */
+export function addFeel(cabinet: Cabinet, first: Happening): void {
   const { frame } = cabinet;
-  const calm = matchMedia("(prefers-reduced-motion)");
   const particles = createParticles();
   const afterglow = createAfterglow(frame);
   let shakenAt = -Infinity;
-  let before = cabinet.status;
+  let before: Cabinet["status"] | undefined;
 
   // Effects keep the wall's time, which goes on from one run to the next.
   const clock = () => fromMilliseconds(performance.now());
@@ -32,23 +31,22 @@ export const addOn: AddOn = (cabinet) => {
 
   /** Only the canvas moves, so the pointer's place on the field is not disturbed. */
   function shake(distance: number, now: number) {
-    const isLastStraw = cabinet.play?.run.state.status === "lost";
-    if (now - shakenAt < FLASH_GAP && !isLastStraw) return;
+    if (now - shakenAt < FLASH_GAP) return;
     shakenAt = now;
     const translate = SHAKE_PATH.map(([x, y]) => `${x * distance}px ${y * distance}px`);
     frame.field.querySelector("canvas")?.animate({ translate }, 100 + distance * 30);
   }
 
-  cabinet.on("aim", () => (motion.isCalm = calm.matches));
-
-  cabinet.on("happen", (happening) => {
+  function answer(happening: Happening) {
     const field = fieldSize();
     if (!field || !isLively()) return;
     const now = clock();
     const distance = SHAKES[happening.kind];
     particles.burst(happening.kind, happening, Math.max(field.width, field.height), now);
     if (distance) shake(distance, now);
-  });
+  }
+
+  cabinet.on("happen", answer);
 
   cabinet.on("change", () => {
     const { status } = cabinet;
@@ -79,4 +77,7 @@ export const addOn: AddOn = (cabinet) => {
     }
     pen.alpha = 1;
   });
-};
+
+  answer(first);
+  cabinet.refresh();
+}

@@ -1,7 +1,16 @@
-import { when } from "../../../shell/when.ts";
+import { motion } from "../../../games/effects/calm.ts";
+import type { AddOn } from "../../../shell/cabinet-types.ts";
 
-export const needs = when(
-  ({ host, setup }) =>
-    host.matches("[mode]:not([mode=classic i])") || (setup && setup.mode !== "classic"),
-  () => import("./feel.ts"),
-);
+/** The start of a game never waits for its effects: they come with the first thing to show. */
+export const needs: AddOn = (cabinet) => {
+  const calm = matchMedia("(prefers-reduced-motion)");
+  let isFetched = false;
+
+  cabinet.on("aim", () => (motion.isCalm = calm.matches));
+  cabinet.on("happen", async (happening) => {
+    if (isFetched || motion.isCalm || cabinet.setup?.mode === "classic") return;
+    isFetched = true;
+    // A game plays on without its effects.
+    (await import("./feel.ts").catch(() => undefined))?.addFeel(cabinet, happening);
+  });
+};

@@ -10,7 +10,7 @@ import { addChoices } from "../../../shell/later/choices.ts";
 import { say } from "../../../shell/later/words.ts";
 import { TEXTS } from "./texts.ts";
 
-/** Reads `board` and `modifiers`, and offers them in the sheet of options. */
+/** Offers `board` and `modifiers` in the sheet of options. */
 export const addOn: AddOn = (cabinet) => {
   const { host } = cabinet;
   const label = (key: string) => say(cabinet, key, 0, TEXTS);
@@ -21,14 +21,6 @@ export const addOn: AddOn = (cabinet) => {
     if (stage && stage !== cabinet.setup?.stage) host.setAttribute("stage", `${stage}`);
     host.setAttribute(attribute, value);
   }
-
-  // However a choice is written, it has one set of best results.
-  cabinet.on("load", ({ asked }) => {
-    const board = readBoard(asked.board);
-    const modifiers = writeModifiers(readModifiers(asked.modifiers));
-    asked.board = board === readBoard() ? undefined : board;
-    asked.modifiers = modifiers === writeModifiers(readModifiers()) ? undefined : modifiers;
-  });
 
   cabinet.on("options", (sheet) => {
     const setup = cabinet.play?.run.setup;
