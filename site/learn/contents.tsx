@@ -11,7 +11,7 @@ const COVERS: Record<Lesson, string> = {
   breakout: "shot",
   blocks: "crowd",
   snake: "board",
-  escape: "flick",
+  escape: "hide",
   maze: "generate",
   replays: "dice",
 };
@@ -22,7 +22,12 @@ function Cover({ lesson }: { lesson: Lesson }) {
   const { pen } = new Bench(figure, {}, () => {});
   return (
     <div class="cover">
-      <svg class="drawing" viewBox={viewBoxOf(pen.frame)} aria-hidden="true">
+      <svg
+        class="drawing"
+        viewBox={viewBoxOf(pen.frame)}
+        preserveAspectRatio="xMidYMid slice"
+        aria-hidden="true"
+      >
         {pen.shapes}
       </svg>
     </div>

@@ -21,7 +21,7 @@ const DIAMOND = mapOf(21, 13, (x, y) => y > 0 && Math.abs(x - 10) / 1.7 + Math.a
 
 export const crowd: Figure = (bench, pen) => {
   const count = bench.slider("balls", { from: 1, to: 60, start: 24 });
-  const pointer = bench.handle("paddle", { x: 350, y: 490 }, box(50, 490, 600, 0), { stride: 10 });
+  const pointer = bench.handle("paddle", { x: 350, y: 535 }, box(50, 535, 600, 0), { stride: 10 });
   const ticks = bench.timeline("tick", { to: 360, start: 30, perSecond: 60 });
   const balls = Array.from({ length: count }, (_, index) => {
     const at = { x: Math.round(((index + 0.5) * court.width) / count), y: 465 - (index % 6) * 22 };
@@ -32,7 +32,7 @@ export const crowd: Figure = (bench, pen) => {
   state.paddle.x = paddleUnder(court, state, pointer.x);
   run.advance(ticks * state.tickLength);
 
-  pen.game(view, state);
+  pen.game(view, state, box(0, 0, court.width, 570));
   bench.fact("inFlight", state.balls.length);
   bench.fact("broken", state.score);
   bench.fact("standing", state.standing);
@@ -112,6 +112,8 @@ export const ride: Figure = (bench, pen) => {
   pen.game(view, state, box(0, 240, court.width, 260));
   pen.outline(court.paddle, "thin", "note", 10);
   pen.line(path, "dashed");
+  pen.line([pointer, { x: pointer.x, y: court.height }], "thin");
+  bench.fact("pointerX", pointer.x);
   bench.fact("paddleX", state.paddle.x);
   bench.say(state.balls.length ? "served" : "riding");
   bench.working = [`state.balls.length = ${state.balls.length}`];

@@ -16,7 +16,7 @@ const { view } = classic;
 const TOP_OF_FIELD = box(0, 0, court.width, 200);
 
 export const shot: Figure = (bench, pen) => {
-  const rail = box(36, 296, 354, 0);
+  const rail = box(36, 312, 354, 0);
   const pointer = bench.handle("paddle", { x: 234, y: rail.y }, rail, { stride: 2 });
   const start = bench.handle("ball", { x: 148, y: 170 }, box(24, 156, 378, 80), { stride: 2 });
   const last = 52;
@@ -28,7 +28,7 @@ export const shot: Figure = (bench, pen) => {
   };
 
   const { path, state } = play(tick);
-  pen.game(view, state);
+  pen.game(view, state, box(0, 0, court.width, 336));
   pen.arrow(play(last).path, "dashed");
   pen.line(path);
   bench.fact("dx", state.balls[0]?.dx ?? "–");

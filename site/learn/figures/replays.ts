@@ -48,9 +48,9 @@ export const dice: Figure = (bench, pen) => {
   const count = bench.timeline("rolls", { to: 12, start: 8 });
   const faces = Array.from({ length: count }, () => roll(state, PIPS.length));
 
-  pen.paper(box(0, 0, 380, 140));
+  pen.paper(box(0, 0, 320, 200));
   for (let place = 0; place < 12; place++) {
-    const die = box(16 + (place % 6) * 60, 16 + Math.floor(place / 6) * 60, 48, 48);
+    const die = box(46 + (place % 4) * 60, 16 + Math.floor(place / 4) * 60, 48, 48);
     const pips = PIPS[faces[place] ?? -1];
     if (pips) pen.tile(die, place === count - 1 ? "brick-1" : "brick-5", 10);
     else pen.outline(die, "thin", "note", 10);
@@ -113,6 +113,7 @@ export const tape: Figure = (bench, pen) => {
     pen.label({ x: xOf(at), y: axis.y }, "↑→↓←".charAt(x), at <= now ? "field" : "#fff");
   }
   bench.fact("fingerprint", fingerprint(state));
+  bench.fact("length", state.score);
   sayStatus(bench, state);
   bench.working = inputs.map(({ at, x }) => `{ at: ${at}, kind: "turn", x: ${x} }`);
 };

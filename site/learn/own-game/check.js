@@ -16,4 +16,4 @@ for (const { at, kind, x, y } of played.inputs) {
 replayed.advance(played.state.time);
 
 const isSame = JSON.stringify(played.state) === JSON.stringify(replayed.state);
-console.log(played.state.status, played.state.score, isSame); // won 10 true
+console.log(`${played.state.status} ${played.state.score} ${isSame}`); // won 10 true
