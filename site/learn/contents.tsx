@@ -11,7 +11,7 @@ const COVERS: Record<Lesson, string> = {
   breakout: "shot",
   blocks: "crowd",
   snake: "board",
-  escape: "hide",
+  escape: "flick",
   maze: "generate",
   replays: "dice",
 };
@@ -25,7 +25,7 @@ function Cover({ lesson }: { lesson: Lesson }) {
       <svg
         class="drawing"
         viewBox={viewBoxOf(pen.frame)}
-        preserveAspectRatio="xMidYMid slice"
+        preserveAspectRatio="xMidYMin slice"
         aria-hidden="true"
       >
         {pen.shapes}

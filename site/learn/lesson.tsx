@@ -66,11 +66,12 @@ function Section({ language, lesson, id, text, quotes }: SectionProps) {
           </div>
         </figure>
       )}
-      {SHOWPIECES[id]?.(language)}
-      {paragraphs(text.after)}
+      {figure && paragraphs(text.after)}
       {quotes.map((quote) => (
         <Excerpt key={quote.join()} quote={quote} />
       ))}
+      {SHOWPIECES[id]?.(language)}
+      {!figure && paragraphs(text.after)}
     </section>
   );
 }

@@ -94,7 +94,7 @@ export interface SectionText {
   picture?: string;
   /** What to try with the figure. */
   task?: string;
-  /** Between the figure and the code. */
+  /** After the figure, or else at the end. */
   after?: string[];
 }
 

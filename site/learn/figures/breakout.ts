@@ -100,7 +100,7 @@ export const pointer: Figure = (bench, pen) => {
 
 export const mirror: Figure = (bench, pen) => {
   const at = bench.handle("ball", { x: 25, y: 208 }, box(20, 204, 26, 6));
-  const start = ballAt(court, at, bench.slider("dx", { from: -15, to: -2, start: -15 }), -8);
+  const start = ballAt(court, at, bench.slider("dxBefore", { from: -15, to: -2, start: -15 }), -8);
   const part = bench.timeline("partOfTick", { step: 5, perSecond: 60 }) / 100;
   const { state } = runWith(classic, []);
   const { ball, path } = flight(court, state, start, part);
@@ -115,7 +115,7 @@ export const mirror: Figure = (bench, pen) => {
   pen.arrow(path);
   bench.fact("withoutWall", unhindered.x);
   bench.fact("x", ball.x);
-  bench.fact("dx", ball.dx);
+  bench.fact("dxAfter", ball.dx);
   bench.say(ball.dx > 0 ? "mirrored" : "freeFlight");
 };
 

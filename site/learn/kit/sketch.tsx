@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { around, type Box, type Point } from "../../../src/core/geometry.ts";
+import { around, type Box, overlap, type Point } from "../../../src/core/geometry.ts";
 import type { State } from "../../../src/core/rules.ts";
 import type { Color, Pen, View } from "../../../src/core/view.ts";
 
@@ -47,6 +47,9 @@ export class Sketch implements Pen {
 
   // A view may take these three off the pen, so they are bound to it.
   fill = (area: Box, ink: Ink, radius = 0): void => {
+    // A wall just outside the picture would show as a sliver at its edge.
+    const seen = overlap(area, this.frame);
+    if (seen.x <= 0 || seen.y <= 0) return;
     this.shapes.push(<rect {...attributesOf(area, radius)} {...this.#paint("fill", ink)} />);
   };
 

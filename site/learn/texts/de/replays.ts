@@ -81,6 +81,8 @@ export const lesson: LessonText<"replays"> = {
       heading: "Beweise, dass es sich wiederholt",
       before: [
         "Deine Regeln rühren weder Bildschirm noch Uhr an, also laufen sie auch in Node. `node check.js` lässt einen einzeiligen Bot eine ganze Partie spielen, spielt seine Eingaben erneut ab und vergleicht die beiden Endstände.",
+      ],
+      after: [
         "Und dann mach es zu deinem Spiel. Lass zwei Sterne zugleich fallen, wie es der Blockbrecher täte. Beschleunige sie nach einer Tabelle, wie Escape. Solange hier `true` steht, lässt sich dein Spiel aufzeichnen.",
       ],
     },

@@ -81,6 +81,8 @@ export const lesson: LessonText<"replays"> = {
       heading: "Prove that it replays",
       before: [
         "Your rules touch no screen and no clock, so they run in Node as well. `node check.js` lets a one-line bot play a whole game, replays its inputs, and compares the two endings.",
+      ],
+      after: [
         "Then make it yours. Let two stars fall at once, as the block breaker would. Speed them up from a table, as Escape does. As long as this prints `true`, your game has replays.",
       ],
     },

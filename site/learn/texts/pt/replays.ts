@@ -82,6 +82,8 @@ export const lesson: LessonText<"replays"> = {
       heading: "Prove que ele se repete",
       before: [
         "Suas regras não tocam em tela nem em relógio, então também rodam no Node. `node check.js` põe um robô de uma linha para jogar uma partida inteira, repete as entradas dele e compara os dois finais.",
+      ],
+      after: [
         "Depois deixe o jogo com a sua cara. Faça cair duas estrelas de uma vez, como faria o quebra-blocos. Acelere-as com uma tabela, como faz o Escape. Enquanto isto imprimir `true`, o seu jogo tem replays.",
       ],
     },
