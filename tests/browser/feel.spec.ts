@@ -11,9 +11,9 @@ const leftovers = (game) =>
     ).length,
   }));
 
-/** Mounts a Snake with a stopped clock, whose animations are counted and held until `release`. */
-async function prepare(page, mount, attributes) {
-  const game = await mount("snake", attributes);
+/** Starts a game with a stopped clock, whose animations are counted and held until `release`. */
+async function prepare(page, mount, attributes, name = "snake") {
+  const game = await mount(name, attributes);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
   await page.evaluate(() => {
@@ -68,33 +68,42 @@ test("a win throws confetti, which a new round sweeps away", async ({ page, moun
   expect((await leftovers(game)).dots).toBe(0);
 });
 
-test("a pause leaves no particle frozen on the field", async ({ page, mount }) => {
-  const game = await prepare(
-    page,
-    mount,
-    'mode="arcade" level="..>....................|" modifiers="feast" seed="1"',
-  );
-  while (!(await game.get("score"))) await page.clock.runFor(50);
-  await game.is("playing");
-  await game.host.locator(".afterglow").waitFor({ state: "attached" });
-  // Particles and their flash are the only shapes that are see-through.
-  const countFaintShapesFrom = (method) =>
-    game.host.evaluate(async (element, name) => {
-      const context = element.shadowRoot.querySelector("canvas").getContext("2d");
-      window.faint = 0;
-      context.fill = (...values) => {
-        faint += Number(context.globalAlpha < 1);
-        CanvasRenderingContext2D.prototype.fill.apply(context, values);
-      };
-      await element[name]();
-    }, method);
-  await countFaintShapesFrom("resume");
-  await page.clock.runFor(40);
-  expect(await page.evaluate(() => faint)).toBeGreaterThan(0);
-  await countFaintShapesFrom("pause");
+/** Particles and trails are the only shapes that are see-through. Counts those that `action` draws. */
+async function faintShapesIn(page, game, action) {
+  await game.field.locator("canvas").evaluate((canvas) => {
+    const context = canvas.getContext("2d");
+    window.faint = 0;
+    context.fill = (...values) => {
+      faint += Number(context.globalAlpha < 1);
+      CanvasRenderingContext2D.prototype.fill.apply(context, values);
+    };
+  });
+  await action();
+  return page.evaluate(() => faint);
+}
+
+async function expectFaintShapesOnlyInPlay(page, game) {
+  expect(await faintShapesIn(page, game, () => page.clock.runFor(40))).toBeGreaterThan(0);
+  expect(await faintShapesIn(page, game, () => page.keyboard.press("KeyP"))).toBe(0);
   await game.is("paused");
-  expect(await page.evaluate(() => faint)).toBe(0);
+}
+
+test("a pause leaves no particle frozen on the field", async ({ page, mount }) => {
+  const level = 'level="..>....................|"';
+  const game = await prepare(page, mount, `mode="arcade" ${level} modifiers="feast" seed="1"`);
+  while (!(await game.get("score"))) await page.clock.runFor(50);
+  await game.host.locator(".afterglow").waitFor({ state: "attached" });
+  await expectFaintShapesOnlyInPlay(page, game);
   expect((await leftovers(game)).dots).toBe(0);
+});
+
+test("trails go with a pause, and with reduced motion", async ({ page, mount }) => {
+  const game = await prepare(page, mount, 'mode="shuffle" seed="1"', "escape");
+  await expectFaintShapesOnlyInPlay(page, game);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.keyboard.press("ArrowLeft");
+  expect(await faintShapesIn(page, game, () => page.clock.runFor(40))).toBe(0);
+  await game.is("playing");
 });
 
 test("reduced motion has no shake and no particle", async ({ page, mount }) => {

@@ -6,7 +6,9 @@ export const needs: AddOn = (cabinet) => {
   const calm = matchMedia("(prefers-reduced-motion)");
   let isFetched = false;
 
-  cabinet.on("aim", () => (motion.isCalm = calm.matches));
+  // A stopped game is drawn calm too, so that no trail or squash freezes on its field.
+  cabinet.on("aim", () => (motion.isCalm = calm.matches || cabinet.status !== "playing"));
+  cabinet.on("draw", () => (motion.isCalm = calm.matches));
   cabinet.on("happen", async (happening) => {
     if (isFetched || motion.isCalm || cabinet.setup?.mode === "classic") return;
     isFetched = true;

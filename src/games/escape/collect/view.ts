@@ -31,7 +31,7 @@ export const view: View<CollectState> = {
     pen.icon({ ...coin, height: coin.height - 3 }, "field", EMBLEM);
     if (state.star) drawStar(pen, state.star, STAR_LIFE * state.slowness, now);
 
-    const age = state.status === "playing" ? now - (state.collectedAt ?? -Infinity) : Infinity;
+    const age = now - (state.collectedAt ?? -Infinity);
     classic.actors(pen, { ...state, square: squash(state.square, age, 0.18) }, moment);
   },
 };
