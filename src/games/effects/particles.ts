@@ -40,7 +40,7 @@ const BURSTS: Partial<Record<Happening["kind"] | "win", Burst>> = {
   break: { count: 6, reach: 8, colors: CONFETTI },
   gain: { count: 9, reach: 10, colors: ["goal"], flashes: true },
   crash: { count: 16, reach: 18, colors: ["player", "hazard"], flashes: true },
-  win: { count: MAX_PARTICLES, reach: 50, colors: CONFETTI },
+  win: { count: MAX_PARTICLES, reach: 70, colors: CONFETTI },
 };
 
 /** How a particle looks when `part` (0 to 1) of its life has passed. */
@@ -68,7 +68,7 @@ export function createParticles() {
       const from = centreOf(where);
       const colorOf = (index: number) =>
         where.color ?? burst.colors[index % burst.colors.length] ?? "goal";
-      const life = SECOND * (0.25 + burst.reach / 50);
+      const life = SECOND * Math.min(1.4, 0.25 + burst.reach / 50);
 
       // Small change gets only the first half of the room, and great events make room.
       const isGreat = burst.flashes || kind === "win";

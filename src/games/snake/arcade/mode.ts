@@ -15,7 +15,7 @@ export const mode: Mode<ArcadeState> = {
     result: { one: "{n} apple", other: "{n} apples" },
     toGo: "To go",
     stage: "Level",
-    won: "All eaten!",
+    won: "Well fed!",
     ...Object.fromEntries(levelNames.map((name, index) => [`stage-${index + 1}`, name])),
   },
 };

@@ -64,7 +64,7 @@ export const view: View<ArcadeState> = {
 
   scenery(pen, state, area) {
     if (!isFoggy(state)) return drawGround(pen, state, area);
-    pen.alpha = 0.7;
+    pen.alpha = 0.55;
     pen.fill(area, "wall");
     pen.alpha = 1;
   },
