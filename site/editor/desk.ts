@@ -135,7 +135,9 @@ export class Desk {
 
   edit(changes: Partial<Level>, kind?: string): void {
     const { levels, draft } = this.project;
-    const isSame = changes.text === this.level.text;
+    const isSame = Object.entries(changes).every(
+      ([key, value]) => this.level[key as keyof Level] === value,
+    );
     if (isSame && draft?.index !== this.index) return;
     // Only new rows for its own level replace what is being typed.
     const isReplaced = changes.text !== undefined && draft?.index === this.index;

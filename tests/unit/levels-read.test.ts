@@ -155,6 +155,12 @@ describe("LBreakout sets", () => {
     expect(warnings).toEqual([{ code: "cutRow", place: { level: 1, line: 6, column: 15 } }]);
   });
 
+  test("may be indented, as in an attribute", () => {
+    expect(readPack(brickLevel().replace(/^/gm, "    ")).levels).toEqual(
+      readPack(brickLevel()).levels,
+    );
+  });
+
   test("load with a name in another encoding, and say on which line", () => {
     const pack = readPack(decodeText(Buffer.from(brickLevel({ name: "Café" }), "latin1")));
     expect(pack.levels[0].name).toBe("Caf\ufffd");

@@ -4,7 +4,9 @@ import type { Source, Span } from "../source.ts";
 import { BONUS_SIGNS, BRICK_SIGNS, brickText, layersOf } from "./bricks.ts";
 import { checkSigns } from "./cells.ts";
 
-export const isLBreakout = (text: string): boolean => /^\s*(Version|Level):/.test(text);
+export const isLBreakout = (text: string): boolean =>
+  /^\s*(Version:|Level:[^\S\n]*\n)/.test(text) ||
+  (/^\s*Level:/.test(text) && text.includes("Bricks:"));
 
 /** An LBreakout level set: 41 lines a level, each of which is known by its place alone. */
 export function readLBreakout(source: Source): Level[] {
@@ -29,13 +31,16 @@ export function readLBreakout(source: Source): Level[] {
     return at < text.length;
   }
 
-  function keyword(wanted: string): void {
+  /** Returns how far the keyword is indented, as it is in an attribute. */
+  function keyword(wanted: string): number {
     skipBlanks();
     const line = nextLine();
     if (!line.text.startsWith(wanted)) throw source.refusal(line.at, "expected", { wanted });
+    return line.at - text.lastIndexOf("\n", line.at) - 1;
   }
 
-  function readRow(index: number, signs: string): string {
+  function readRow(index: number, signs: string, indent: number): string {
+    if (/^[ \t]*$/.test(text.slice(at, at + indent))) at += indent;
     const line = nextLine();
     const cells = line.text.slice(0, COLUMNS).replaceAll(" ", ".");
     if (cells.length < COLUMNS) {
@@ -52,8 +57,8 @@ export function readLBreakout(source: Source): Level[] {
   }
 
   function readGrid(heading: string, signs: string): string[] {
-    keyword(heading);
-    return Array.from({ length: ROWS }, (_, index) => readRow(index, signs));
+    const indent = keyword(heading);
+    return Array.from({ length: ROWS }, (_, index) => readRow(index, signs, indent));
   }
 
   while (skipBlanks()) {

@@ -11,7 +11,7 @@ const MOVES_TO_REACT = 3;
 const PLACES = FIELD - BORDER * 2 - START.width + 1;
 
 /** A block at the start of each move, until its path repeats, as a bouncing block's always does. */
-export function* orbitOf({ x, y, width, height, dx, dy }: BlockPlan): Generator<Block> {
+function* orbitOf({ x, y, width, height, dx, dy }: BlockPlan): Generator<Block> {
   const mover = block(x, y, width, height, dx, dy);
   do {
     aim(mover);
@@ -29,36 +29,35 @@ function hitsAtOnce(plan: BlockPlan): boolean {
   return false;
 }
 
-/**
- * Where the square can stand for ever, as one box for each run of places along a row.
- * Each move rules out a rectangle of places. Only its corners are marked, and sums fill it in.
- */
-export function findSafeSpots(text: string): Box[] {
-  const side = PLACES + 1;
-  const marks = new Int32Array(side * side);
+/** The marks have one more row and column than there are places. */
+const SIDE = PLACES + 1;
+
+/** Each move rules out a rectangle of places. Only its corners are marked, and sums fill it in. */
+function markDanger(marks: Int32Array, plan: BlockPlan): void {
   const mark = (cell: number, by: number) => (marks[cell] = (marks[cell] ?? 0) + by);
   const place = (position: number) => clamp(position - BORDER, 0, PLACES);
-  for (const plan of plansOf(text)) {
-    for (const { x, y, width, height, dx, dy } of orbitOf(plan)) {
-      const left = place(x + Math.min(0, dx) - START.width + 1);
-      const right = place(x + Math.max(0, dx) + width);
-      const top = place(y + Math.min(0, dy) - START.height + 1) * side;
-      const bottom = place(y + Math.max(0, dy) + height) * side;
-      mark(top + left, 1);
-      mark(top + right, -1);
-      mark(bottom + left, -1);
-      mark(bottom + right, 1);
-    }
+  for (const { x, y, width, height, dx, dy } of orbitOf(plan)) {
+    const left = place(x + Math.min(0, dx) - START.width + 1);
+    const right = place(x + Math.max(0, dx) + width);
+    const top = place(y + Math.min(0, dy) - START.height + 1) * SIDE;
+    const bottom = place(y + Math.max(0, dy) + height) * SIDE;
+    mark(top + left, 1);
+    mark(top + right, -1);
+    mark(bottom + left, -1);
+    mark(bottom + right, 1);
   }
+}
 
+/** One box for each run of unmarked places along a row. */
+function spotsIn(marks: Int32Array): Box[] {
   const spots: Box[] = [];
+  const above = new Int32Array(PLACES);
   for (let row = 0; row < PLACES; row++) {
     let danger = 0;
     let spot: Box | undefined;
     for (let column = 0; column < PLACES; column++) {
-      const change = marks[row * side + column] ?? 0;
-      mark((row + 1) * side + column, change);
-      danger += change;
+      above[column] = (above[column] ?? 0) + (marks[row * SIDE + column] ?? 0);
+      danger += above[column] ?? 0;
       if (danger) spot = undefined;
       else if (spot) spot.width++;
       else {
@@ -66,6 +65,18 @@ export function findSafeSpots(text: string): Box[] {
         spots.push(spot);
       }
     }
+  }
+  return spots;
+}
+
+/** Where the square can stand for ever. */
+function findSafeSpots(text: string): Box[] {
+  const marks = new Int32Array(SIDE * SIDE);
+  let spots: Box[] = [];
+  for (const plan of plansOf(text)) {
+    markDanger(marks, plan);
+    spots = spotsIn(marks);
+    if (!spots.length) break;
   }
   return spots;
 }
