@@ -17,6 +17,7 @@ export const PROBLEM_TEXTS = {
   notOne: "One level was expected, but this is a pack of {count}.",
   noRows: "No rows follow this heading.",
   unknownSign: 'Unknown character "{sign}" in row {row}. Use {allowed}.',
+  emptyCell: "A cell in row {row} is left blank.",
   ragged: "Row {row} has {count} cells, but needs {wanted}.",
   strayInScript: '"{sign}" lies outside any row.',
   unclosed: "A bracket or quote is not closed. Is the text cut off?",

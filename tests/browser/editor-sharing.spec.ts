@@ -114,7 +114,10 @@ for (const [name, { draw, play }] of Object.entries(ROUNDS)) {
     const link = await editor.link();
     await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
 
-    const friend = await browser.newPage({ viewport: { width: 1000, height: 900 } });
+    const friend = await browser.newPage({
+      serviceWorkers: "block",
+      viewport: { width: 1000, height: 900 },
+    });
     await friend.goto(link);
     const game = gameOn(friend, `arcade-${name}`);
     await game.is("ready");
@@ -316,7 +319,7 @@ test("the editor looks and works the same under a strict Content Security Policy
       violations.push(event.violatedDirective),
     );
   });
-  await page.reload();
+  expect((await page.reload()).headers()).toHaveProperty("content-security-policy");
   await expect.poll(async () => (await page.screenshot()).equals(plain)).toBe(true);
   expect(page.workers()).toHaveLength(1);
 

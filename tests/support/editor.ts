@@ -65,5 +65,7 @@ export async function openEditor(page, origin) {
 }
 
 export const test = base.extend({
+  // The offline cache would answer in place of a test's own routes.
+  serviceWorkers: "block",
   editor: async ({ page, origin }, use) => use(await openEditor(page, origin)),
 });

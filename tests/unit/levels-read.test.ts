@@ -29,6 +29,10 @@ describe("digits as people have them", () => {
     "3\t0\t3\t3\n3\t1\t1\t3\n3\t3\t0\t3",
     "3,0,3,3\n3,1,1,3\n3,3,0,3",
     "3033 3113 3303",
+    "3;0;3;3\n3;1;1;3\n3;3;0;3\n;;;",
+    '"3","0","3","3"\n"3","1","1","3"\n"3","3","0","3"',
+    "```text\n3033\n3113\n3303\n```",
+    "var map = new Array(new Array(3,0,3,3), new Array(3,1,1,3), new Array(3,3,0,3));",
     "3033, 3113, 3303",
     "3033\n\n3113\n\n3303",
     "3033\n// the middle\n3113 /* row 2 */\n3303",
@@ -92,6 +96,7 @@ test.each([
 );
 
 test.each([
+  ["1,,1\n1,1,", "Line 1, column 3: A cell in row 1 is left blank."],
   ["3033\n311\n3303", "Line 2, column 4: Row 2 has 3 cells, but needs 4."],
   ["3033|31133|3303", "Line 1, column 10: Row 2 has 5 cells, but needs 4."],
   ["3033\r\n3 1 x 3\r\n3303", 'Line 2, column 5: Unknown character "x" in row 2. Use 0 1 3 4 5.'],
@@ -245,14 +250,28 @@ describe("limits", () => {
   ])("too many %s", (_, make, message) => expect(() => readPack(make())).toThrow(message));
 
   // A pattern that backtracks would take hours over any of these.
-  test.each([" ", "\n", "\r", "[", "|", "| ", '"', "/*", "1 ", "a", "a[", ",", "o---", "\n "])(
-    "a flood of %j ends",
-    (piece) => {
-      const flood = piece.repeat(300_000);
-      for (const text of [`${flood}x`, `3${flood}x`, `[3]${flood}x`])
-        expect(() => readPack(text)).toThrow(LevelError);
-    },
-  );
+  test.each([
+    " ",
+    "\n",
+    "\r",
+    "[",
+    "|",
+    "| ",
+    '"',
+    "/*",
+    "1 ",
+    "a",
+    "a[",
+    ",",
+    "o---",
+    "\n ",
+    "(",
+    "(1,",
+  ])("a flood of %j ends", (piece) => {
+    const flood = piece.repeat(300_000);
+    for (const text of [`${flood}x`, `3${flood}x`, `[3]${flood}x`])
+      expect(() => readPack(text)).toThrow(LevelError);
+  });
 });
 
 describe("properties", () => {

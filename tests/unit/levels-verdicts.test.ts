@@ -5,6 +5,8 @@ import { Run } from "../../src/core/run.ts";
 import { SECOND } from "../../src/core/time.ts";
 import { block } from "../../src/games/escape/blocks.ts";
 import { beginWith, rules } from "../../src/games/escape/rules.ts";
+import { GAME_NAMES } from "../../src/games/list.ts";
+import { levelsOf, loadGame, loadMode } from "../../src/games/load.ts";
 import { checkPack, decodeText, judgeLevel, readLevel, readPack } from "../../src/levels/index.ts";
 import { expectedOfSamples, MAZE, SAMPLES } from "../support/levels.ts";
 
@@ -87,6 +89,19 @@ describe("Escape", () => {
     );
     expect([...seen]).toEqual(expect.arrayContaining(["deadly", "safe"]));
   });
+});
+
+test("every shipped level is read for its own mode, and can be won", async () => {
+  let count = 0;
+  for (const game of GAME_NAMES) {
+    for (const mode of Object.keys((await loadGame(game)).modes)) {
+      for (const text of await levelsOf(await loadMode(game, mode))) {
+        expect(judgeLevel(game, readLevel(text, game, mode)).fault, text).toBeUndefined();
+        count++;
+      }
+    }
+  }
+  expect(count).toBeGreaterThan(80);
 });
 
 test.skipIf(!expectedOfSamples)("the outside samples give their known figures", () => {

@@ -72,7 +72,7 @@ export function drawVerdict(
   }
 
   // Each safe place is marked where the square's middle would be.
-  pen.alpha = 0.5;
+  pen.alpha = 0.3;
   for (const spot of safeSpots) pen.fill({ ...inset(spot, 19.5), height: 1 }, "goal");
   pen.alpha = 1;
   const widest = safeSpots.reduce<Box | undefined>(

@@ -1,9 +1,9 @@
 import { LIMITS } from "../limits.ts";
 import { type Source, type Span, signAt, spansIn } from "../source.ts";
 
-/** Spaces, commas and quotes between cells mean nothing. */
-const FILLER = /[\s,"'`]+/g;
-const CELL = /[^\s,"'`]/g;
+/** Spaces, commas, semicolons and quotes between cells mean nothing. */
+const FILLER = /[\s,;"'`]+/g;
+const CELL = /[^\s,;"'`]/g;
 
 export const cellsOf = ({ text }: Span): string => text.replace(FILLER, "");
 
@@ -22,7 +22,7 @@ export function offsetOf(row: Span, column: number): number {
 export function unfold(rows: Span[]): Span[] {
   const [only] = rows;
   if (!only || rows.length > 1) return rows;
-  const pattern = /[^\s,"'`]{2}/.test(only.text) ? /[^\s,]+/g : /[^\s,][^\n]*/g;
+  const pattern = /[^\s,;"'`]{2}/.test(only.text) ? /[^\s,;]+/g : /[^\s,;][^\n]*/g;
   const parts: Span[] = [];
   for (const part of spansIn(only, pattern)) if (parts.push(part) > LIMITS.side) break;
   return parts.length ? parts : rows;
@@ -35,6 +35,8 @@ export function checkRow(source: Source, row: Span, index: number, signs: string
     throw source.refusal(row.at, "tooLarge", { most: LIMITS.side });
   }
   checkSigns(source, cells, index, signs, (column) => offsetOf(row, column));
+  const hole = row.text.search(/[,;][,;][^\s,;]/);
+  if (hole >= 0) throw source.refusal(row.at + hole + 1, "emptyCell", { row: index + 1 });
   if (cells.length === wanted && wanted) return cells;
   const values = { row: index + 1, count: cells.length, wanted: wanted || 1 };
   throw source.refusal(offsetOf(row, wanted), "ragged", values);

@@ -32,7 +32,7 @@ export const escapeText = (plans: readonly BlockPlan[]): string =>
 
 function readBlock(source: Source, row: Span): BlockPlan {
   const words: Span[] = [];
-  for (const word of spansIn(row, /[^\s,;]+/g)) {
+  for (const word of spansIn(row, /[^\s,;"]+/g)) {
     const isSound = /^[-+]?\d+$/.test(word.text) && words.push(word) <= BLOCK_FIELDS.length;
     if (!isSound) throw source.refusal(word.at, "blockNumbers");
   }

@@ -8,7 +8,7 @@ import type { Draft } from "./draft.ts";
 function isBlock(row: string): boolean {
   const numbers = row.slice(0, 200).match(/-?\d+/g) ?? [];
   const isGrid =
-    /^[01345\s,"'`]*$/.test(row) && new Set(numbers.map(({ length }) => length)).size === 1;
+    /^[01345\s,;"'`]*$/.test(row) && new Set(numbers.map(({ length }) => length)).size === 1;
   return numbers.length > 3 && numbers.some(({ length }) => length > 1) && !isGrid;
 }
 

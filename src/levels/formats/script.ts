@@ -1,8 +1,9 @@
 import { type Source, type Span, signAt, spansIn } from "../source.ts";
 import { type Drafts, ROW } from "./draft.ts";
 
-/** A name such as `levels[2]`, an innermost array, a string, or any other one character. */
-const TOKEN = /[a-z_$][\w$]*(?:\[\d*\])*|\[[^[\]]*\]|"[^"\n]*"|'[^'\n]*'|`[^`]*`|\S/giy;
+/** A name such as `levels[2]`, an innermost array or list of numbers, a string, or any other one character. */
+const TOKEN =
+  /[a-z_$][\w$]*(?:\[\d*\])*|\[[^[\]]*\]|\(\s*\d+\s*,[-\d\s,]*\)|"[^"\n]*"|'[^'\n]*'|`[^`]*`|\S/giy;
 const SKIPPED = /^[a-z_$,;:=.(){}]/i;
 
 /** `[0, 1]` and `["0", "1"]` are rows, where `["01", "10"]` is a list of them. */
@@ -41,7 +42,7 @@ export function readScript(source: Source, body: Span, drafts: Drafts): void {
     } else if (text === "]") {
       if (brackets.pop() === undefined) throw source.refusal(at, "unclosed");
       drafts.close();
-    } else if (text[0] === "[") {
+    } else if (/^[[(]./s.test(text)) {
       if (/[^\s[\]]/.test(text)) drafts.add({ text: text.slice(1, -1), at: at + 1 });
     } else if (/^["'`]/.test(text)) {
       if (text.length === 1) throw source.refusal(at, "unclosed");

@@ -3,8 +3,11 @@ import { type Draft, Drafts, hasSeveralRows, ROW } from "./draft.ts";
 import { readScript } from "./script.ts";
 
 const HEADING = /(?<![^\n])[^\S\n]*(name|author|game)[^\S\n]*:([^\n]*)/gi;
-const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const LINE = /\S[^\n]*/g;
+/** Comments as scripts have them, and the fences around code in a chat or a wiki. */
+const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|```\w*/g;
+const LINE = /[^\s,;][^\n]*/g;
+/** A spreadsheet may put each cell in quotes, which does not make its rows a script. */
+const QUOTED_CELLS = /^\s*("."[,;\t] ?"."|("-?\d+"[,;\t]){5}"-?\d+"\n)/;
 
 /** Filler in place of comments keeps every offset true, and a line of comment from being blank. */
 const withoutComments = (text: string): string =>
@@ -40,7 +43,8 @@ export function readTyped(source: Source): { drafts: Draft[]; game?: Span | unde
     const body = { text: withoutComments(source.text.slice(at, end)), at };
     const first = drafts.all.length;
     drafts.close();
-    if (/[["'`]/.test(body.text)) readScript(source, body, drafts);
+    if (/[[("'`]/.test(body.text) && !QUOTED_CELLS.test(body.text))
+      readScript(source, body, drafts);
     else readLines(body, drafts);
     const draft = drafts.all[first];
     if (!draft) return;
