@@ -15,10 +15,10 @@ function watchFrames() {
   const { fill } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fill = function (
     this: CanvasRenderingContext2D,
-    ...values: []
+    ...values: unknown[]
   ) {
     if (this.canvas.parentElement?.matches(".board")) draws++;
-    fill.apply(this, values);
+    Reflect.apply(fill, this, values);
   };
   // This listener comes after the editor's, and so does its frame request.
   addEventListener("pointermove", ({ buttons }) => {
