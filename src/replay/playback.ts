@@ -38,6 +38,12 @@ export class Playback {
     run.advance(Math.min(time, claim.time));
   }
 
+  /** When the next tick or input comes, or else the end. */
+  nextEvent(): number {
+    const { inputs, claim } = this.#replay;
+    return Math.min(this.run.state.due ?? Infinity, inputs[this.#fed]?.at ?? Infinity, claim.time);
+  }
+
   bookmark(): Bookmark {
     return { state: structuredClone(this.run.state), fed: this.#fed };
   }

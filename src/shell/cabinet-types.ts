@@ -14,6 +14,8 @@ export interface Order {
   asked: Record<string, string | undefined>;
   /** Levels that take the place of the mode's own. */
   pack?: readonly { text: string; name?: string; author?: string }[];
+  /** Makes every run, where a replay dictates the set-up. */
+  run?(): Run;
 }
 
 /** What add-ons can hear from a cabinet. */
@@ -83,6 +85,8 @@ export interface Cabinet {
   resume(): void;
   /** Goes to the start screen of a new run. */
   reset(): void;
+  /** A run, or else the present one, as replay text. Only the arcade's own games have this. */
+  getReplay?(run?: Run): Promise<string>;
   /** What the main button does: start, pause, resume or play again. */
   toggle(): void;
   /** A player's move, which may also start or resume play. Returns whether the rules took it. */

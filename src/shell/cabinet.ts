@@ -24,7 +24,7 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
   function newPlay(changes?: Partial<Setup>): Play | undefined {
     const { order, mode, setup } = cabinet;
     if (!order || !mode || !setup) return;
-    const run = createRun(order, mode, { ...setup, ...changes });
+    const run = order.run?.() ?? createRun(order, mode, { ...setup, ...changes });
     run.listener = (happening) => tell("happen", happening);
     return createPlay(run);
   }

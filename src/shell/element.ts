@@ -52,14 +52,16 @@ export function defineElement(name: string, load: () => Promise<Mount>): void {
     }
 
     /** Calls made while the game is on its way are kept, in order. */
-    async #call(method: "start" | "pause" | "resume" | "reset") {
+    async #call(method: "start" | "pause" | "resume" | "reset" | "getReplay") {
       if (!this.#cabinet) await this.#loading;
       while (this.#cabinet?.loading) await this.#cabinet.loading;
-      this.#cabinet?.[method]();
+      return this.#cabinet?.[method]?.();
     }
 
     connectedCallback() {
       if (this.#cabinet) this.#cabinet.connect();
+      // A link to a replay opens wherever on the page its game is.
+      else if (location.hash.includes(`.${name}.`)) this.#load();
       else this.#nearness.observe(this);
     }
     disconnectedCallback() {
@@ -91,6 +93,10 @@ export function defineElement(name: string, load: () => Promise<Mount>): void {
     }
     reset() {
       this.#call("reset");
+    }
+    getReplay() {
+      this.#load();
+      return this.#call("getReplay");
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Run } from "../../core/run.ts";
 import type { AddOn } from "../cabinet-types.ts";
 import { make } from "../dom.ts";
-import { bestKey, loadBest, offerBest, resultOf } from "./bests.ts";
+import { bestKey, keepReplay, loadBest, offerBest, resultOf } from "./bests.ts";
 import css from "./results.css?inline";
 import { save } from "./storage.ts";
 import { formatScore, say } from "./words.ts";
@@ -19,8 +19,14 @@ export const addOn: AddOn = (cabinet) => {
 
   function keep(run: Run) {
     const result = resultOf(run);
-    if (!result || !offerBest(keyOf(run), result, run.rules.scoring)) return;
+    const key = keyOf(run);
+    if (!result || !offerBest(key, result, run.rules.scoring)) return;
     record = run;
+    // A best stands without its replay, should that fail to be made.
+    cabinet.getReplay?.(run).then(
+      (replay) => keepReplay(key, result, replay),
+      () => {},
+    );
     // Tells later visits that there are results to show.
     save("played", true);
   }

@@ -1,0 +1,38 @@
+import { bestKeys, isBest, keepReplay, loadBest, offerBest } from "../../../shell/later/bests.ts";
+import { save } from "../../../shell/later/storage.ts";
+
+const FORMAT = "pocket-arcade-bests";
+const VERSION = 1;
+const KEY = /^best(:[\w-]{1,40}){4}$/;
+
+/** Every game's bests on this site, with their replays, as the text of a file. */
+export function exportBests(): string {
+  const bests = Object.fromEntries(bestKeys().map((key) => [key, loadBest(key)]));
+  return JSON.stringify({ format: FORMAT, version: VERSION, bests }, null, 2);
+}
+
+function readEntries(text: string): [string, unknown][] | undefined {
+  try {
+    const { format, version, bests } = JSON.parse(text);
+    return format === FORMAT && version === VERSION ? Object.entries(bests) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Merges a file of bests: a result replaces only a worse one. Undefined means it is no such file. */
+export function importBests(text: string) {
+  const entries = readEntries(text);
+  if (!entries) return;
+  const report = { imported: 0, skipped: 0, isSaved: save("played", true) };
+  for (const [key, best] of entries) {
+    if (!KEY.test(key) || !isBest(best)) {
+      report.skipped++;
+      continue;
+    }
+    const scoring = (["taken", "survived"] as const).find((each) => each === best.scoring);
+    if (offerBest(key, best, scoring)) report.imported++;
+    if (best.replay && !keepReplay(key, best, best.replay)) report.isSaved = false;
+  }
+  return report;
+}

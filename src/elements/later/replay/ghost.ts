@@ -1,0 +1,52 @@
+import type { Run } from "../../../core/run.ts";
+import type { Pen } from "../../../core/view.ts";
+import type { Playback } from "../../../replay/playback.ts";
+import type { Reel } from "../../../replay/reel.ts";
+import type { Cabinet } from "../../../shell/cabinet-types.ts";
+import { beats, resultOf } from "../../../shell/later/bests.ts";
+import { word } from "./texts.ts";
+import type { Toast } from "./toast.ts";
+
+const OPACITY = 0.3;
+
+/** A pen whose shapes are see-through and flat. */
+function faded(pen: Pen): Pen {
+  const faint =
+    <Values extends unknown[]>(draw: (...values: Values) => void) =>
+    (...values: Values) => {
+      pen.alpha = ghostly.alpha * OPACITY;
+      draw(...values);
+      pen.alpha = 1;
+    };
+  const ghostly = { alpha: 1, fill: faint(pen.fill), tile: faint(pen.fill), icon: faint(pen.icon) };
+  return ghostly;
+}
+
+/** Draws the recording that is being raced, in step with the live run, and says who won. */
+export function addGhost(cabinet: Cabinet, toast: Toast, rivalNow: () => Reel | undefined): void {
+  const ghosts = new WeakMap<Run, Playback>();
+  let judged: Run | undefined;
+
+  cabinet.on("draw", (pen, now) => {
+    const rival = rivalNow();
+    const { shown } = cabinet;
+    if (!rival || !shown || shown.state.status === "ready") return;
+    const ghost = ghosts.get(shown) ?? rival.playbackAt(0);
+    ghosts.set(shown, ghost);
+    ghost.playTo(Math.floor(now));
+    const moment = { now: Math.min(now, rival.replay.claim.time) };
+    rival.mode.view.actors(faded(pen), ghost.run.state, moment);
+  });
+
+  cabinet.on("change", () => {
+    const rival = rivalNow();
+    const run = cabinet.play?.run;
+    if (!rival || !run || !cabinet.next || run === judged) return;
+    judged = run;
+    const mine = resultOf(run);
+    const theirs = resultOf({ rules: run.rules, state: rival.end });
+    if (mine && (!theirs || beats(mine, theirs, run.rules.scoring))) {
+      toast.cheer(word(cabinet, "ghostBeaten"));
+    }
+  });
+}

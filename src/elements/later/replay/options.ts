@@ -1,0 +1,64 @@
+import type { Cabinet } from "../../../shell/cabinet-types.ts";
+import { make } from "../../../shell/dom.ts";
+import { bestKey, loadBest } from "../../../shell/later/bests.ts";
+import { exportBests, importBests } from "./bests-file.ts";
+import { chooseFile, download } from "./files.ts";
+import { type TextKey, word } from "./texts.ts";
+import type { Toast } from "./toast.ts";
+
+const MAX_FILE_MEGABYTES = 10;
+
+/** The options' section for watching a best or a file, and for taking bests to another browser. */
+export function addOptions(cabinet: Cabinet, toast: Toast, watch: (text: string) => void): void {
+  const withFile = (use: (text: string) => void) => () =>
+    chooseFile((file) => {
+      if (file.size > MAX_FILE_MEGABYTES * 1e6) {
+        toast.warn(word(cabinet, "fileTooLarge", MAX_FILE_MEGABYTES));
+      } else file.text().then(use, (error: Error) => toast.warn(error.message));
+    });
+
+  function bestReplay() {
+    const run = cabinet.play?.run;
+    return run && loadBest(bestKey(run, Boolean(cabinet.order?.asked.seed)))?.replay;
+  }
+
+  function takeBests(text: string) {
+    const report = importBests(text);
+    if (!report) return toast.warn(word(cabinet, "notBests"));
+    cabinet.load();
+    const news = [
+      word(cabinet, "bestsImported", report.imported),
+      report.skipped && word(cabinet, "bestsSkipped", report.skipped),
+      !report.isSaved && word(cabinet, "bestsUnsaved"),
+    ];
+    toast.warn(news.filter(Boolean).join(" "));
+  }
+
+  const section = document.createElement("fieldset");
+  const legend = make(section, "legend");
+  const buttons = Object.entries({
+    watchBest: () => watch(bestReplay() ?? ""),
+    openFile: withFile(watch),
+    exportBests: () => download("pocket-arcade-bests.json", exportBests()),
+    importBests: withFile(takeBests),
+  }).map(([key, action]) => {
+    const button = make(section, "button", { part: "button choice", "data-key": key });
+    button.onclick = action;
+    return [key as TextKey, button] as const;
+  });
+
+  function fill() {
+    legend.textContent = word(cabinet, "replays");
+    for (const [key, button] of buttons) {
+      button.textContent = word(cabinet, key);
+      button.hidden = key === "watchBest" && !bestReplay();
+    }
+  }
+
+  cabinet.on("options", (sheet) => {
+    fill();
+    // These are seldom wanted, so they go last but for the closing button, once the sheet is full.
+    queueMicrotask(() => sheet.lastChild?.before(section));
+  });
+  cabinet.on("change", () => section.isConnected && fill());
+}
