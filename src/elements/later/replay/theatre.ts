@@ -145,14 +145,19 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
       // When the page asks for another game, a replay that the player opened makes way.
       if (!show?.isLinked && waiting?.attributes !== attributesNow()) show = undefined;
       if (!show) return;
-      const { asked } = order;
       const { reel, run, isRace } = show;
-      const { setup } = reel.replay;
-      const seed = usesSeed(reel) ? `${setup.seed}` : asked.seed;
-      for (const name of SETUP) delete asked[name];
-      Object.assign(asked, { mode: setup.mode, speed: setup.speed, seed });
-      // A level from a link may be as easy as its sender likes, so winning it opens no gate.
-      if (isRace) delete asked.href;
+      const { mode, speed, seed } = reel.replay.setup;
+      const { texts, href, seed: ownersSeed } = order.asked;
+      order.asked = {
+        replay: "open",
+        mode,
+        speed,
+        seed: usesSeed(reel) ? `${seed}` : ownersSeed,
+        texts,
+        // A level from a link may be as easy as its sender likes, so winning it opens no gate.
+        href: isRace ? undefined : href,
+      };
+      delete order.pack;
       order.run = run;
     },
   };
