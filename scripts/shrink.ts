@@ -9,9 +9,10 @@ export type Files = [name: string, code: string][];
  */
 const PRIVATE_NAMES = `
   actors advance asked camera carry catchUp connection css dress emit feed finished forget
-  frame hud isCurious isFlat isMoving isPaused isTouch liveSpeed locate lostBelow modes notice order
-  pack paddleJumps paddleSpeed painter players reach readouts rebound refresh rules scenery
-  scoring servesAtStart shown solid speeds startsBy tell tickLengths tile view voice what`;
+  frame hud isCurious isFlat isMoving isPaused isTouch inputs listener liveSpeed loading locate
+  lostBelow modes notice order pack paddleJumps paddleSpeed painter players reach readouts
+  rebound refresh rules scenery scoring send servesAtStart shown solid speeds startsBy tell
+  tickLengths tile update view voice what`;
 
 /** A second minifier, which takes off the last few per cent. All that it shrinks agrees on names. */
 export function createShrinker(): (files: Files) => Files {

@@ -14,7 +14,13 @@ export function createHand(box, seed = 1) {
   return (time) => {
     while (time >= stroke.end) {
       const { to: from, end: start } = stroke;
-      stroke = { from, to: anywhere(), start, end: start + 250 + share() * 450, bow: share() - 0.5 };
+      stroke = {
+        from,
+        to: anywhere(),
+        start,
+        end: start + 250 + share() * 450,
+        bow: share() - 0.5,
+      };
     }
     const { from, to, start, end, bow } = stroke;
     const part = (time - start) / (end - start);

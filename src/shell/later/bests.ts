@@ -11,7 +11,7 @@ export interface Result {
 
 /** A stored result. It says how it is ranked, so that it can be merged without its game. */
 export interface Best extends Result {
-  scoring?: Rules["scoring"] | undefined;
+  ranking?: Rules["scoring"] | undefined;
   replay?: string;
 }
 
@@ -69,7 +69,7 @@ export function beats(result: Result, other: Result, scoring: Rules["scoring"]):
 export function offerBest(key: string, result: Result, scoring: Rules["scoring"]): boolean {
   const best = loadBest(key);
   if (best && !beats(result, best, scoring)) return false;
-  save(key, { score: result.score, clock: result.clock, scoring });
+  save(key, { score: result.score, clock: result.clock, ranking: scoring });
   offered.add(key);
   return true;
 }

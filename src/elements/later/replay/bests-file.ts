@@ -30,7 +30,7 @@ export function importBests(text: string) {
       report.skipped++;
       continue;
     }
-    const scoring = (["taken", "survived"] as const).find((each) => each === best.scoring);
+    const scoring = (["taken", "survived"] as const).find((each) => each === best.ranking);
     if (offerBest(key, best, scoring)) report.imported++;
     if (best.replay && !keepReplay(key, best, best.replay)) report.isSaved = false;
   }

@@ -7,7 +7,7 @@ import { beats, resultOf } from "../../../shell/later/bests.ts";
 import { word } from "./texts.ts";
 import type { Toast } from "./toast.ts";
 
-const OPACITY = 0.3;
+const OPACITY = 0.4;
 
 /** A pen whose shapes are see-through and flat. */
 function faded(pen: Pen): Pen {

@@ -106,7 +106,9 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
   cabinet.on("change", () => {
     settle();
     frame.root.dataset.replay = show && cabinet.play ? (show.isRace ? "race" : "watch") : "";
-    (quit.lastChild as Node).textContent = `${word(cabinet, "ghost")}: ${outcome()}`;
+    const target = `${word(cabinet, "ghost")}: ${formatScore(cabinet, show?.reel.end.score ?? 0)}`;
+    (quit.lastChild as Node).textContent = target;
+    quit.ariaLabel = `${quit.title} (${target})`;
   });
 
   // A recording moves between the ticks of a game that otherwise sleeps.
