@@ -8,11 +8,11 @@ export type Files = [name: string, code: string][];
  * if it is never a browser's, part of a game's state, a stored key, or looked up from a string.
  */
 const PRIVATE_NAMES = `
-  actors advance asked camera carry catchUp connection css dress emit feed finished forget
-  frame hud isCurious isFlat isMoving isPaused isTouch inputs listener liveSpeed loading locate
-  lostBelow modes notice order pack paddleJumps paddleSpeed painter players reach readouts
-  rebound refresh rules scenery scoring send servesAtStart shown solid speeds startsBy tell
-  tickLengths tile update view voice what`;
+  actors advance asked bar begin camera card carry catchUp colors connection css dress emit feed
+  finished forget frame hud inputs isCurious isFlat isMoving isPaused isTouch listener liveSpeed
+  loading locate lostBelow modes notice order pack paddleJumps paddleSpeed painter players pointer
+  reach readouts rebound refresh root rules run scenery scoring send servesAtStart setup shown
+  solid speeds startsBy tell tick tickLengths tile touch update view voice what zoom`;
 
 /** A second minifier, which takes off the last few per cent. All that it shrinks agrees on names. */
 export function createShrinker(): (files: Files) => Files {

@@ -11,10 +11,10 @@ export const ownLevel = async ({ pack, rules }: Mode, { stage }: Setup) =>
 
 /** Rules trust their set-up. Returns a stranger's in the form that they take, or throws. */
 export async function checkSetup(setup: Setup, mode: Mode): Promise<Setup> {
-  const { speeds, levels } = mode.rules;
+  const { speeds, levels, stages } = mode.rules;
   const { game, speed, seed, stage, level, lives, board = "", modifiers = "" } = setup;
   oneOf("speed", speed, speeds);
-  wholeNumber("stage", stage, level === undefined ? levels?.length || 1 : MAX_STAGE);
+  wholeNumber("stage", stage, level === undefined ? levels?.length || stages || 1 : MAX_STAGE);
   if (seed !== seed >>> 0) throw new SetupError(`Bad seed ${seed}. A seed has 32 bits.`);
   if (Math.max(board.length, modifiers.length, lives?.length ?? 0) > MAX_OPTION_LENGTH) {
     throw new SetupError(`An option is longer than ${MAX_OPTION_LENGTH} characters.`);
