@@ -29,7 +29,7 @@ const LONG_SETUPS: Record<string, Partial<Setup>> = {
 const dozing =
   (bot: Bot): Bot =>
   (state) =>
-    state.time % (MINUTE / 2) < MINUTE / 6 ? bot(state) : [];
+    state.time % (MINUTE / 2) < MINUTE / 10 ? bot(state) : [];
 
 /** A player who holds each direction key in turn, for longer and longer, and taps the action button. */
 const keyMasher =
