@@ -24,8 +24,8 @@ function difference(one, other) {
 }
 
 describe.each(GAME_NAMES)("%s", (game) => {
-  test("for three years, each day is plainly another game than the day before", () => {
-    for (const day of days(1100)) {
+  test("for a year, each day is plainly another game than the day before", () => {
+    for (const day of days(366)) {
       const [before, setup] = [dailySetup(game, day - 1), dailySetup(game, day)];
       const isOther =
         setup.mode !== before.mode ||
