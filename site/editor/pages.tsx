@@ -24,8 +24,8 @@ export const pages: Pages = (language) => {
       path: "editor/play/",
       title: words.playTitle,
       description: words.playDescription,
-      styles: ["editor/shared-level.css"],
-      scripts: ["editor/shared-level.tsx"],
+      styles: ["editor/play/play.css"],
+      scripts: ["editor/play/main.tsx"],
       hasGames: true,
       body: (
         <div id="shared-level">

@@ -1,11 +1,11 @@
 // The page that a level's link opens.
 import { render } from "preact";
-import type { Pack } from "../../src/levels/level.ts";
-import { addressOf, language } from "../shared/here.ts";
-import { GAME_TITLES } from "../shared/texts.ts";
-import { hasPack, packIn } from "./link.ts";
-import { Cabinet } from "./parts/cabinet.tsx";
-import { explain, words } from "./texts/here.ts";
+import type { Pack } from "../../../src/levels/level.ts";
+import { addressOf, language } from "../../shared/here.ts";
+import { GAME_TITLES } from "../../shared/texts.ts";
+import { hasPack, packIn } from "../link.ts";
+import { Cabinet } from "../parts/cabinet.tsx";
+import { explain, words } from "../texts/here.ts";
 
 function SharedLevel({ pack, message }: { pack?: Pack; message?: string }) {
   return (
