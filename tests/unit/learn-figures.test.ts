@@ -87,7 +87,7 @@ describe("what the prose promises is what the rules do", () => {
     ["breakout", "loop", { tick: 16, speed: "slow" }, { hits: 1, seconds: 1.6 }],
     ["breakout", "pointer", { pointer: at(0, 200) }, { paddleX: 16, says: "heldByWall" }],
     ["breakout", "pointer", { pointer: at(426, 200) }, { paddleX: 370 }],
-    ["breakout", "mirror", {}, { withoutWall: 6, x: 26, dx: 15 }],
+    ["breakout", "mirror", {}, { withoutWall: 6, x: 26, dxAfter: 15 }],
     ["breakout", "zones", { ball: at(205, 276) }, { offset: -8, dxAfter: 8 }],
     ["breakout", "zones", { ball: at(205, 276), comesFrom: "right" }, { dxAfter: -8 }],
     ["breakout", "zones", { ball: at(237, 276) }, { offset: 24, dxAfter: 15 }],

@@ -36,7 +36,7 @@ export const lesson: LessonText<"blocks"> = {
       picture: "Der Weg eines Balls durch das Feld, mit einem Pfeil für jeden Teil seines Tempos.",
       task: "Spule durch einen Abpraller und beobachte die zwei Pfeile. Wie viele drehen sich um?",
       after: [
-        "Nur einer. Ein Treffer von der Seite dreht `dx` um, einer von oben oder unten `dy`. Trigonometrie kommt nirgends vor. `bounce` muss nur entscheiden, auf welche Art von Fläche der Ball getroffen ist.",
+        "An einer Wand nur einer. Ein Treffer von der Seite dreht `dx` um, einer von oben oder unten `dy`. Trigonometrie kommt nirgends vor. `bounce` muss nur entscheiden, auf welche Art von Fläche der Ball getroffen ist.",
       ],
     },
     ride: {

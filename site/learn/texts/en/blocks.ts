@@ -36,7 +36,7 @@ export const lesson: LessonText<"blocks"> = {
       picture: "A ball’s path through the field, with one arrow for each part of its speed.",
       task: "Scrub through a bounce, and watch the two arrows. How many of them flip?",
       after: [
-        "Only one. Meeting something from the side flips `dx`, and meeting it from above or below flips `dy`. There is no trigonometry anywhere. All that `bounce` has to decide is which kind of face the ball has met.",
+        "At a wall, only one. Meeting something from the side flips `dx`, and meeting it from above or below flips `dy`. There is no trigonometry anywhere. All that `bounce` has to decide is which kind of face the ball has met.",
       ],
     },
     ride: {

@@ -35,7 +35,7 @@ export const lesson: LessonText<"blocks"> = {
       picture: "O caminho de uma bola pelo campo, com uma seta para cada parte da velocidade.",
       task: "Percorra um rebote e observe as duas setas. Quantas delas se invertem?",
       after: [
-        "Só uma. Bater em algo pelo lado inverte `dx`, e bater por cima ou por baixo inverte `dy`. Não há trigonometria em lugar nenhum. `bounce` só precisa decidir em que tipo de face a bola bateu.",
+        "Na parede, só uma. Bater em algo pelo lado inverte `dx`, e bater por cima ou por baixo inverte `dy`. Não há trigonometria em lugar nenhum. `bounce` só precisa decidir em que tipo de face a bola bateu.",
       ],
     },
     ride: {
