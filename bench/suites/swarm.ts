@@ -4,7 +4,7 @@ import { court } from "../../src/games/blocks/swarm/court.ts";
 import { rules } from "../../src/games/blocks/swarm/rules.ts";
 import { anyLean, head } from "../../src/games/bricks/heading.ts";
 import type { ArcadeElement } from "../../src/shell/element-types.ts";
-import { median, openLab } from "../page/lab.ts";
+import { median, openLab, type Visit } from "../page/lab.ts";
 import { startPlaying, untilReady } from "../page/player.ts";
 
 declare const game: ArcadeElement;
@@ -70,6 +70,13 @@ function watchFrames([balls, frames]: number[]) {
   });
 }
 
+/** Seconds of CPU that all of the browser's processes have used. Unlike frames, it is fair on a busy machine. */
+async function browserTime({ page }: Visit): Promise<number> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  return processes.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 /** Real play in a real browser, on a map so large that over 5,000 blocks outlast the measurement. */
 async function measureFrames(): Promise<void> {
   const lab = await openLab();
@@ -85,9 +92,11 @@ async function measureFrames(): Promise<void> {
     await untilReady(visit);
     await startPlaying(visit, SUBJECT, 1);
     await visit.page.evaluate(watchFrames, [BALLS * 0.98, 1]);
+    const allBefore = await browserTime(visit);
     const busyBefore = await visit.metric("TaskDuration");
     const seen = await visit.page.evaluate(watchFrames, [0, FRAMES]);
     const busy = (await visit.metric("TaskDuration")) - busyBefore;
+    const all = (await browserTime(visit)) - allBefore;
     const seconds = ((seen.at(-1)?.time ?? 0) - (seen[0]?.time ?? 0)) / 1000;
     rows.push({
       screen,
@@ -96,6 +105,7 @@ async function measureFrames(): Promise<void> {
         () => (game.state as { standing?: number }).standing,
       ),
       "frames a second": Number(((seen.length - 1) / seconds).toFixed(1)),
+      "whole browser, ms a frame": Number(((all * 1000) / seen.length).toFixed(1)),
       "main thread, ms a frame": Number(((busy * 1000) / seen.length).toFixed(1)),
     });
     await visit.page.close();
