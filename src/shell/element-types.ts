@@ -34,13 +34,20 @@ export interface ArcadeEventMap {
  * @csspart field - The playing field. Its box is exactly what the game draws.
  * @csspart card - The message before, between and after runs.
  * @csspart result - The line in the card that gives the score and the best.
+ * @csspart replay-buttons - The buttons in the card that watch and share a finished run.
+ * @csspart caption - The line that names the level and its author.
+ * @csspart daily - The strip that names the daily challenge and its result.
+ * @csspart viewer - The controls of a replay.
+ * @csspart toast - A short note, such as that a link was copied.
  * @csspart bar - The row of buttons at the bottom.
  * @csspart pad - Snake: the four direction buttons.
  * @csspart link - Maze: the plain link to `href`.
  * @csspart sheet - The sheet of options.
+ * @csspart legend - Breakout's campaign: the key to bonuses and bricks, in the sheet.
  * @csspart button - Every button.
- * @csspart primary - The main button of the card or the sheet.
+ * @csspart primary - The main button of the card, the sheet or the viewer.
  * @csspart options - The button that opens the sheet.
+ * @csspart done - The button that closes the sheet.
  * @csspart choice - A button in the sheet that picks a value.
  *
  * @cssprop --arcade-background - The colour of the frame and the card.
@@ -53,8 +60,8 @@ export interface ArcadeEventMap {
  * @cssprop --arcade-wall - The colour of walls and borders.
  * @cssprop --arcade-player - The colour of the paddle, the snake, the square and the marker.
  * @cssprop --arcade-ball - The colour of balls.
- * @cssprop --arcade-hazard - The colour of Escape's blocks and Snake's food.
- * @cssprop --arcade-goal - The colour of the maze's flags.
+ * @cssprop --arcade-hazard - The colour of dangers, such as Escape's blocks, and of Snake's food.
+ * @cssprop --arcade-goal - The colour of things to reach, such as the maze's flags.
  * @cssprop --arcade-brick-1 - The colour of a brick with one hit left.
  * @cssprop --arcade-brick-2 - The colour of a brick with two hits left.
  * @cssprop --arcade-brick-3 - The colour of a brick with three hits left.
@@ -76,9 +83,9 @@ export interface ArcadeElement extends HTMLElement {
   speed: Speed | null;
   /** Brick games: balls per round. A second number is for a round that follows a win. */
   lives: string | number | null;
-  /** Snake: the board's size. */
+  /** Snake's further modes: `small`, `medium` or `large`. */
   board: string | null;
-  /** Snake: modifiers, parted by spaces. */
+  /** Snake's further modes: modifiers, parted by spaces. */
   modifiers: string | null;
   /** Maze: the address that a win loads. */
   href: string | null;
