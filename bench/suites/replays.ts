@@ -7,6 +7,7 @@ import { loadMode } from "../../src/games/load.ts";
 import { readReplay, writeReplay } from "../../src/replay/codec.ts";
 import { loadReel } from "../../src/replay/reel.ts";
 import { verify } from "../../src/replay/verify.ts";
+import { hostileReplays } from "../../tests/support/hostile-replays.ts";
 
 const ROUNDS = 15;
 const SEEKS = 50;
@@ -65,4 +66,8 @@ export async function run() {
   console.log(
     `The slowest of ${SEEKS} seeks in that run takes ${Math.max(...seeks).toFixed(1)} ms.`,
   );
+
+  for (const { name, text } of hostileReplays()) {
+    console.log(`Refusing "${name}" takes ${(await cost(() => verify(text), 2)).toFixed(0)} ms.`);
+  }
 }

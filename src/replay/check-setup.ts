@@ -13,6 +13,8 @@ export const ownLevel = async ({ pack, rules }: Mode, { stage }: Setup) =>
 export async function checkSetup(setup: Setup, mode: Mode): Promise<Setup> {
   const { speeds, levels, stages } = mode.rules;
   const { game, speed, seed, stage, level, lives, board = "", modifiers = "" } = setup;
+  // The report repeats these names, so each has one spelling.
+  if (/[A-Z]/.test(game + setup.mode)) throw new SetupError("Games and modes are in lower case.");
   oneOf("speed", speed, speeds);
   wholeNumber("stage", stage, level === undefined ? levels?.length || stages || 1 : MAX_STAGE);
   if (seed !== seed >>> 0) throw new SetupError(`Bad seed ${seed}. A seed has 32 bits.`);

@@ -4,7 +4,7 @@ export const REPLAY_LIMITS = {
   characters: 2_000_000,
   /** The length of a level, or any other text in the set-up, once it is unpacked. */
   levelCharacters: 300_000,
-  inputs: 600_000,
+  inputs: 800_000,
   seconds: 2 * 60 * 60,
   /** In any one second of play. */
   pointerMovesPerSecond: 2000,

@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { readGoldens } from "../../scripts/goldens.ts";
+import { scratchFolder } from "../support/command.ts";
+import { hostileReplays } from "../support/hostile-replays.ts";
+
+const folder = scratchFolder();
+const { text, score } = readGoldens().find(({ name }) => name === "snake-classic bot");
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(words, input) {
+  const command = ["--max-old-space-size=256", resolve("dist/lib/cli.js"), "verify", ...words];
+  return spawnSync(process.execPath, command, { cwd: folder, encoding: "utf8", input });
+}
+const reportsOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("files, links and standard input each get a line", () => {
+  writeFileSync(join(folder, "plain"), `\ufeff${text}\n`);
+  writeFileSync(join(folder, "wide"), `\ufeff${text}\r\n`, "utf16le");
+  const result = run(["--json", "plain", "wide", `https://example.org/#${text}`, "-"], text);
+  const report = {
+    valid: true,
+    game: "snake",
+    mode: "classic",
+    status: "playing",
+    score,
+    seconds: 30,
+  };
+  expect(reportsOf(result)).toMatchObject([report, report, report, report]);
+  expect(result.status).toBe(0);
+});
+
+test("one refusal makes the status 1, and no argument 2", () => {
+  const { stdout, status } = run([text.slice(0, -3), "missing", text]);
+  expect(stdout).toMatch(
+    /refused: .*cut off.*\nmissing: refused: .*no such file.*\n.*valid: snake.*seed 2027/,
+  );
+  expect(status).toBe(1);
+  expect(run([]).status).toBe(2);
+});
+
+test("the largest replays are refused within 256 MB", () => {
+  const hostile = hostileReplays();
+  for (const { name, text } of hostile) writeFileSync(join(folder, name), text);
+  const reports = reportsOf(run(["--json", ...hostile.map(({ name }) => name)]));
+  expect(reports.map(({ code }) => code)).toEqual(hostile.map(({ code }) => code));
+});
