@@ -57,8 +57,8 @@ export function addOptions(cabinet: Cabinet, toast: Toast, watch: (text: string)
 
   cabinet.on("options", (sheet) => {
     fill();
-    // These are seldom wanted, so they go last but for the closing button, once the sheet is full.
-    queueMicrotask(() => sheet.lastChild?.before(section));
+    // These are seldom wanted, so they wait until the other sections are in, and go last.
+    queueMicrotask(() => sheet.querySelector(":scope > fieldset:last-of-type")?.after(section));
   });
   cabinet.on("change", () => section.isConnected && fill());
 }
