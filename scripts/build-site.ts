@@ -61,10 +61,11 @@ async function bundle(pages: PlannedPage[]): Promise<Manifest> {
   return manifest;
 }
 
-function assetsOf({ sources, hasGames }: PlannedPage, manifest: Manifest): Assets {
+function assetsOf({ sources, hasGames, firstGame }: PlannedPage, manifest: Manifest): Assets {
   const scripts = hasGames ? ["pocket-arcade/auto.js"] : [];
   const styles = new Set<string>();
-  const preloads = new Set<string>();
+  const parts = readdirSync("dist").find((name) => name.startsWith("parts-"));
+  const preloads = new Set(firstGame ? [`pocket-arcade/${parts}/${firstGame}.js`] : []);
 
   function add(key: string, isEntry: boolean) {
     const chunk = manifest[key];

@@ -13,3 +13,10 @@ addEventListener("beforeinstallprompt", (offer) => {
     (offer as Event & { prompt(): void }).prompt();
   };
 });
+
+// A replay, a level or a set-up in the address goes along into the other language.
+for (const link of document.querySelectorAll<HTMLAnchorElement>(".site-footer [hreflang]")) {
+  link.onclick = () => {
+    link.hash = location.hash;
+  };
+}

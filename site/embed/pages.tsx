@@ -18,6 +18,7 @@ export const pages: Pages = async (language) => {
       description: catalog[game][0].about,
       layout: "bare",
       hasGames: true,
+      firstGame: game,
       styles: ["embed/frame.css"],
       scripts: ["embed/frame.ts"],
       body: (

@@ -18,6 +18,7 @@ export function gamePage(game: GameName, language: Language, catalog: Catalog): 
     description: `${title}: ${texts.taglines[game]}`,
     layout: "headless",
     hasGames: true,
+    firstGame: game,
     styles: ["play/play.css", "play/game.css"],
     scripts: ["play/game.ts"],
     body: (

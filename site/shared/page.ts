@@ -13,6 +13,8 @@ export interface Page {
   styles?: string[];
   /** Loads the package's `auto.js`, so that `<arcade-*>` tags play. */
   hasGames?: boolean;
+  /** The game that is in sight at once. Its code is fetched along with the loader. */
+  firstGame?: string;
   /**
    * `column` (the default) has margins and a greatest width, and `full` has neither.
    * `headless` also drops the site's header, and `bare` its footer and scripts too.

@@ -13,6 +13,7 @@ export interface PlannedPage {
   /** Scripts and style sheets, below `site/`. */
   sources: string[];
   hasGames: boolean;
+  firstGame: string | undefined;
   render(assets: Assets): string;
 }
 
@@ -25,7 +26,7 @@ export async function planPages(): Promise<PlannedPage[]> {
     const pages = (await Promise.all(Object.values(SECTIONS).map((list) => list(language)))).flat();
     const paths = pages.map(({ path }) => path);
     for (const [index, page] of pages.entries()) {
-      const { path, styles = [], scripts = [], hasGames = false } = page;
+      const { path, styles = [], scripts = [], hasGames = false, firstGame } = page;
       if (!/^([\w-]+\/)*$/.test(path)) throw new Error(`Bad page path "${path}". Use "a/b/".`);
       if (paths.indexOf(path) !== index) throw new Error(`Two pages have the path "${path}".`);
       planned.push({
@@ -37,6 +38,7 @@ export async function planPages(): Promise<PlannedPage[]> {
           ...(page.layout === "bare" ? [] : ["app/main.ts"]),
         ],
         hasGames,
+        firstGame,
         render: (assets) =>
           `<!doctype html>${renderToString(<Layout {...{ page, language, paths, assets }} />)}`,
       });
