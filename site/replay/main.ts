@@ -20,6 +20,8 @@ function watch(text: string) {
   const game = GAME_NAMES.find((name) => name === named);
   if (!game) return tell(named ? texts.unknownGame : texts.notReplay);
   tell("");
+  // The element would prefer a replay that is still in the address.
+  if (location.hash && location.hash !== text) history.pushState(null, "", location.pathname);
   const element = document.createElement(`arcade-${game}`);
   element.setAttribute("replay", text);
   find("viewer").replaceChildren(element);
