@@ -83,7 +83,7 @@ function assetsOf({ sources, hasGames, firstGame }: PlannedPage, manifest: Manif
 }
 
 async function bundleWorker(): Promise<void> {
-  const lib = { entry: "app/worker.ts", name: "unused", fileName: () => "worker.js" };
+  const lib = { entry: "app/service.worker.ts", name: "unused", fileName: () => "worker.js" };
   await build({
     ...CONFIG,
     publicDir: false,

@@ -19,8 +19,8 @@ export const pages: Pages = async (language) => {
       layout: "bare",
       hasGames: true,
       firstGame: game,
-      styles: ["embed/frame.css"],
-      scripts: ["embed/frame.ts"],
+      styles: ["embed/frame/frame.css"],
+      scripts: ["embed/frame/main.ts"],
       body: (
         <>
           <h1 class="unseen">{GAME_TITLES[language][game]}</h1>

@@ -3,7 +3,7 @@ import type { Box } from "../../src/core/geometry.ts";
 import type { Color, Pen } from "../../src/core/view.ts";
 import { GAME_NAMES, type GameName } from "../../src/games/list.ts";
 import type { Files } from "../shared/page.ts";
-import { beginDemo, SCREEN_COLORS } from "./demo.ts";
+import { beginDemo, SCREEN_COLORS } from "./front/demo.ts";
 
 const short = (number: number) => Number(number.toFixed(2));
 

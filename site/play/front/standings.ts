@@ -1,15 +1,15 @@
 // What this browser has stored of its player, as the front page shows it.
-import type { Speed } from "../../src/core/setup.ts";
+import type { Speed } from "../../../src/core/setup.ts";
 import {
   bestOf,
   dailyResultOf,
   progressOf,
   streakOf,
-} from "../../src/elements/later/menu/records.ts";
-import { dailySetup, dayOf } from "../../src/games/daily.ts";
-import { GAME_NAMES, type GameName } from "../../src/games/list.ts";
-import { keysAfter } from "../../src/shell/later/storage.ts";
-import type { Catalog, ModeEntry } from "../shared/catalog.ts";
+} from "../../../src/elements/later/menu/records.ts";
+import { dailySetup, dayOf } from "../../../src/games/daily.ts";
+import { GAME_NAMES, type GameName } from "../../../src/games/list.ts";
+import { keysAfter } from "../../../src/shell/later/storage.ts";
+import type { Catalog, ModeEntry } from "../../shared/catalog.ts";
 
 export interface ModeStanding {
   levelsWon: number;

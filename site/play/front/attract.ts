@@ -1,4 +1,4 @@
-import type { GameName } from "../../src/games/list.ts";
+import type { GameName } from "../../../src/games/list.ts";
 
 /** Plays a cabinet's preview while it is pointed at or focused, and in sight. It is fetched only then. */
 export function attract(cabinet: HTMLElement): void {

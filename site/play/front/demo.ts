@@ -1,12 +1,12 @@
 // The run that each cabinet shows. Its poster is one moment of it, and its preview goes on from there.
-import { playBot } from "../../src/core/bot.ts";
-import { Run } from "../../src/core/run.ts";
-import type { Setup } from "../../src/core/setup.ts";
-import { SECOND } from "../../src/core/time.ts";
-import { loadBot } from "../../src/games/bots.ts";
-import type { GameName } from "../../src/games/list.ts";
-import { levelsOf, loadMode } from "../../src/games/load.ts";
-import { PALETTE } from "../../src/shell/theme.ts";
+import { playBot } from "../../../src/core/bot.ts";
+import { Run } from "../../../src/core/run.ts";
+import type { Setup } from "../../../src/core/setup.ts";
+import { SECOND } from "../../../src/core/time.ts";
+import { loadBot } from "../../../src/games/bots.ts";
+import type { GameName } from "../../../src/games/list.ts";
+import { levelsOf, loadMode } from "../../../src/games/load.ts";
+import { PALETTE } from "../../../src/shell/theme.ts";
 
 const SCENES: Record<GameName, Partial<Setup> & { seconds: number }> = {
   breakout: { seconds: 5.3 },

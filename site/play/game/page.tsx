@@ -1,11 +1,11 @@
 import { h } from "preact";
-import type { GameName } from "../../src/games/list.ts";
-import type { Catalog } from "../shared/catalog.ts";
-import type { Language } from "../shared/language.ts";
-import type { Page } from "../shared/page.ts";
-import { GAME_TITLES } from "../shared/texts.ts";
-import { Doors } from "./doors.tsx";
-import { TEXTS } from "./texts.ts";
+import type { GameName } from "../../../src/games/list.ts";
+import type { Catalog } from "../../shared/catalog.ts";
+import type { Language } from "../../shared/language.ts";
+import type { Page } from "../../shared/page.ts";
+import { GAME_TITLES } from "../../shared/texts.ts";
+import { Doors } from "../doors.tsx";
+import { TEXTS } from "../texts.ts";
 
 /** The game fills the first screen, and all else lies below it. */
 export function gamePage(game: GameName, language: Language, catalog: Catalog): Page {
@@ -19,8 +19,8 @@ export function gamePage(game: GameName, language: Language, catalog: Catalog): 
     layout: "headless",
     hasGames: true,
     firstGame: game,
-    styles: ["play/play.css", "play/game.css"],
-    scripts: ["play/game.ts"],
+    styles: ["play/play.css", "play/game/game.css"],
+    scripts: ["play/game/main.ts"],
     body: (
       <>
         <div class="booth" data-game={game}>

@@ -1,10 +1,10 @@
-import { startOf } from "../../src/games/daily.ts";
-import { GAME_NAMES, type GameName } from "../../src/games/list.ts";
-import type { Catalog, ModeEntry } from "../shared/catalog.ts";
-import type { Language } from "../shared/language.ts";
-import { GAME_TITLES, SPEED_NAMES } from "../shared/texts.ts";
+import { startOf } from "../../../src/games/daily.ts";
+import { GAME_NAMES, type GameName } from "../../../src/games/list.ts";
+import type { Catalog, ModeEntry } from "../../shared/catalog.ts";
+import type { Language } from "../../shared/language.ts";
+import { GAME_TITLES, SPEED_NAMES } from "../../shared/texts.ts";
+import { TEXTS } from "../texts.ts";
 import type { GameStanding, ModeStanding, Standings } from "./standings.ts";
-import { TEXTS } from "./texts.ts";
 
 interface GameProps {
   language: Language;

@@ -1,5 +1,5 @@
 import { hydrate, render } from "preact";
-import { language } from "../shared/here.ts";
+import { language } from "../../shared/here.ts";
 import { attract } from "./attract.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { readStandings } from "./standings.ts";

@@ -1,8 +1,8 @@
 // A game's page: its address sets the game up, and keys play at once.
 
-import type { GameName } from "../../src/games/list.ts";
-import { readSetup } from "../shared/address.ts";
-import { applyEmbed } from "../shared/apply-embed.ts";
+import type { GameName } from "../../../src/games/list.ts";
+import { readSetup } from "../../shared/address.ts";
+import { applyEmbed } from "../../shared/apply-embed.ts";
 
 const PLAYING_KEYS = /^(Space|Enter|Arrow(Up|Left|Right)|Key[WASD])$/;
 

@@ -1,12 +1,12 @@
-import { GAME_NAMES, type GameName } from "../../src/games/list.ts";
-import type { Catalog } from "../shared/catalog.ts";
-import type { Language } from "../shared/language.ts";
-import { linkToFile, type Page } from "../shared/page.ts";
-import { GAME_TITLES, LAYOUT_TEXTS } from "../shared/texts.ts";
-import { Doors } from "./doors.tsx";
+import { GAME_NAMES, type GameName } from "../../../src/games/list.ts";
+import type { Catalog } from "../../shared/catalog.ts";
+import type { Language } from "../../shared/language.ts";
+import { linkToFile, type Page } from "../../shared/page.ts";
+import { GAME_TITLES, LAYOUT_TEXTS } from "../../shared/texts.ts";
+import { Doors } from "../doors.tsx";
+import { TEXTS } from "../texts.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { BrickWord } from "./sign.tsx";
-import { TEXTS } from "./texts.ts";
 
 function Cabinet({ game, language }: { game: GameName; language: Language }) {
   return (
@@ -35,8 +35,13 @@ export function frontPage(language: Language, catalog: Catalog): Page {
     title: texts.title,
     description: LAYOUT_TEXTS[language].summary,
     layout: "full",
-    styles: ["play/play.css", "play/front.css", "play/cabinet.css", "play/scoreboard.css"],
-    scripts: ["play/front.tsx"],
+    styles: [
+      "play/play.css",
+      "play/front/front.css",
+      "play/front/cabinet.css",
+      "play/front/scoreboard.css",
+    ],
+    scripts: ["play/front/main.tsx"],
     body: (
       <>
         <div class="hall">

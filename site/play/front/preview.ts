@@ -1,7 +1,7 @@
-import { BOT_FRAME, playBot } from "../../src/core/bot.ts";
-import { fromMilliseconds } from "../../src/core/time.ts";
-import type { GameName } from "../../src/games/list.ts";
-import { createPainter } from "../../src/shell/painter.ts";
+import { BOT_FRAME, playBot } from "../../../src/core/bot.ts";
+import { fromMilliseconds } from "../../../src/core/time.ts";
+import type { GameName } from "../../../src/games/list.ts";
+import { createPainter } from "../../../src/shell/painter.ts";
 import { beginDemo, type Demo, SCREEN_COLORS } from "./demo.ts";
 
 /** A longer gap between frames is skipped, not caught up with. */
