@@ -133,3 +133,12 @@ test("the front page works with storage blocked", async ({ page, site }) => {
   await page.goto(site.url);
   await expect(page.locator(".date")).not.toBeEmpty();
 });
+
+test("on its side, a phone still shows every button of a result", async ({ page, site }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.goto(`${site.url}escape/`);
+  await gameOn(page, "arcade-escape").call("start");
+  for (const name of ["Watch", "Copy link", "Save file"]) {
+    await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
+  }
+});
