@@ -15,7 +15,7 @@ interface Shot {
 
 const SHOTS: Record<string, Shot> = {
   breakout: { game: "breakout", mode: "campaign", with: "stage=6 theme=dark", seconds: 9 },
-  blocks: { game: "blocks", mode: "swarm", with: "stage=8 theme=dark", seconds: 8 },
+  blocks: { game: "blocks", mode: "swarm", with: "stage=8 theme=dark", seconds: 13 },
   snake: {
     game: "snake",
     mode: "arcade",
@@ -24,7 +24,7 @@ const SHOTS: Record<string, Shot> = {
   },
   escape: { game: "escape", mode: "collect", with: "", seconds: 5 },
   maze: { game: "maze", mode: "doors", with: "stage=6", seconds: 5.3 },
-  "maze-dark": { game: "maze", mode: "dark", with: "stage=4 theme=dark", seconds: 4 },
+  "maze-dark": { game: "maze", mode: "dark", with: "stage=4 theme=dark", seconds: 2.6 },
 };
 
 const asked = process.argv.slice(2);
@@ -35,6 +35,7 @@ try {
     if (asked.length && !asked.includes(name)) continue;
     const page = await browser.newPage();
     const body = `<!doctype html><html lang=en><script type=module src=/auto.js></script>
+      <style>::part(field){outline:none}</style>
       <arcade-${game} mode=${mode} seed=7 ${shot.with} style="width:480px"></arcade-${game}>`;
     await page.route("**/shot", (route) => route.fulfill({ contentType: "text/html", body }));
     await page.clock.install({ time: 0 });

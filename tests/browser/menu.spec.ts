@@ -102,7 +102,7 @@ test.describe("the mode chooser", () => {
       await openOptions(game);
       const sheet = game.host.locator("[part=sheet]");
       const faults = await sheet.evaluate((element) =>
-        [element, ...element.querySelectorAll("button")]
+        [element, ...element.querySelectorAll("button:not([hidden])")]
           .filter(
             (each) =>
               each.offsetWidth < 44 ||
@@ -133,6 +133,23 @@ test.describe("progress", () => {
     await choose(game, "Level 7");
     await choose(game, "Slow");
     await expect(stageOn(game)).toHaveText("7");
+  });
+
+  test("an owner's pack has its own progress, even where its levels decide the mode", async ({
+    page,
+    mount,
+  }) => {
+    await freeze(page);
+    await page.route("**/pack.txt", (route) =>
+      route.fulfill({ body: "Game: maze\nName: A\n01410|\n\nName: B\n014110|\n" }),
+    );
+    await walkThrough(page, await mount("maze", 'src="pack.txt"'));
+    await isStored(page, "played");
+    await expect
+      .poll(() => page.evaluate(() => `${Object.keys(localStorage)}`))
+      .toContain("stage:");
+    await expect(stageOn(await mount("maze", 'src="pack.txt"'))).toHaveText("2");
+    await expect(stageOn(await mount("maze", 'mode="doors"'))).toHaveText("1");
   });
 
   test("two tabs keep each other's wins", async ({ page, mount, context }) => {
@@ -241,6 +258,13 @@ test.describe("the daily challenge", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       "Pocket Arcade · Daily challenge 2027-01-04\nDark maze · 0.00s · 2 days in a row",
     );
+  });
+
+  test("offers no choice that would make it another game", async ({ mount }) => {
+    const game = await mount("snake", 'mode="daily"');
+    await openOptions(game);
+    await expect(game.host.locator("legend:visible")).toContainText(["Mode", "Sound"]);
+    await expect(button(game, /^(Large|Fog|Slow)$/)).toHaveCount(0);
   });
 
   test("a run that crosses midnight keeps its day", async ({ page, mount }) => {

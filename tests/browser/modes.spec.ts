@@ -6,7 +6,7 @@ import { freeze, untilEnd } from "../support/devices.ts";
 import { expect, GAME_NAMES, test } from "../support/fixtures.ts";
 
 /** Known to be over. Their test is expected to fail, and says so once a mode comes within the budget. */
-const OVER_BUDGET = ["breakout campaign", "snake arcade", "snake duel"];
+const OVER_BUDGET = ["breakout campaign"];
 
 /** Ends a run by bad play: the paddle in a corner, or straight on into a wall. Returns the key to play again. */
 async function lose(page, game, name) {

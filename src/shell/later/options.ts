@@ -35,7 +35,7 @@ export const addOn: AddOn = (cabinet) => {
     frame.field.focus();
   }
 
-  function addSpeeds() {
+  function addSpeeds(line: Node) {
     // A daily challenge is the same for everyone.
     const speeds = cabinet.order?.asked.dailyDay ? [] : (cabinet.mode?.rules.speeds ?? []);
     if (speeds.length < 2) return;
@@ -48,16 +48,16 @@ export const addOn: AddOn = (cabinet) => {
         if (!cabinet.loading) reached = undefined;
       },
     }));
-    addChoices(sheet, say(cabinet, "speed"), choices).className = "brief";
+    addChoices(line, say(cabinet, "speed"), choices);
   }
 
-  function addSound() {
+  function addSound(line: Node) {
     const choices = [false, true].map((isOn) => ({
       label: say(cabinet, isOn ? "on" : "off"),
       isChosen: isOn === host.hasAttribute("sound"),
       choose: () => host.toggleAttribute("sound", isOn),
     }));
-    addChoices(sheet, say(cabinet, "sound"), choices).className = "brief";
+    addChoices(line, say(cabinet, "sound"), choices);
   }
 
   function fill() {
@@ -66,8 +66,9 @@ export const addOn: AddOn = (cabinet) => {
     const focused = sheet.querySelector<HTMLElement>(":focus")?.dataset.key;
     sheet.textContent = "";
     cabinet.tell("options", sheet);
-    addSpeeds();
-    addSound();
+    const line = make(sheet, "div", { class: "brief" });
+    addSpeeds(line);
+    addSound(line);
 
     const buttons = [...sheet.querySelectorAll("button")];
     const wanted = buttons.find(({ dataset, ariaPressed }) =>

@@ -72,7 +72,7 @@ function addStrip(cabinet: Cabinet): void {
     if (status === "playing") byHand.textContent = "";
     const format = { day: "numeric", month: "short", timeZone: "UTC" } as const;
     const date = new Date(startOf(day)).toLocaleDateString(locale, format);
-    heading.textContent = `${say(cabinet, "daily", 0, TEXTS)} · ${date}`;
+    heading.textContent = `${say(cabinet, "dailyShort", 0, TEXTS)} · ${date}`;
     details.textContent = standing(cabinet, day).join(" · ");
     copy.textContent = say(cabinet, "copyResult", 0, TEXTS);
     copy.hidden = !dailyResultOf(game.name, day);

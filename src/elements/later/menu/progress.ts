@@ -3,11 +3,11 @@ import type { AddOn, Cabinet, Order } from "../../../shell/cabinet-types.ts";
 import { fillOrder } from "../../../shell/order.ts";
 import { progressOf, saveStage, saveWin } from "./stages.ts";
 
-/** What progress is kept under: a mode, with a mark for an owner's own levels. A gate or a replay has none. */
+/** What progress is kept under: a mode, or an owner's own levels. A gate or a replay has none. */
 export function seriesOf({ asked }: Order, mode: string): string | undefined {
   const own = asked.level ?? asked.src;
   if (asked.href || asked.replay || asked.dailyDay) return undefined;
-  return own ? `${mode}/${hash(own)}` : mode;
+  return own ? `own-${hash(own)}` : mode;
 }
 
 export const countStages = ({ order, mode }: Cabinet): number =>
@@ -35,11 +35,11 @@ export const addOn: AddOn = (cabinet) => {
     const { asked } = order;
     // A bare tag is the classic game from its start, until the player opens the options.
     if (!(asked.mode ?? asked.src ?? cabinet.isCurious)) return;
-    const [mode, setup] = await fillOrder(order, game);
-    const series = seriesOf(order, setup.mode);
+    const series = seriesOf(order, asked.mode?.toLowerCase() ?? "classic");
     if (!series) return;
-    if (mode.pack && !(asked.level ?? asked.src)) {
-      order.pack = (await mode.pack()).map((text) => ({ text }));
+    if (!(asked.level ?? asked.src)) {
+      const [mode] = await fillOrder(order, game);
+      if (mode.pack) order.pack = (await mode.pack()).map((text) => ({ text }));
     }
     if (!asked.stage) asked.playerStage ??= `${progressOf(game.name, series).stage}`;
   });

@@ -50,6 +50,10 @@ export const view: View<MazeState> = {
       const lit = around(state.marker, REACH * state.side);
       const covered = around(state.marker, COVER * state.side);
       pen.fill(lit, "field");
+      // A warm glow, without which a dark theme's floor would look like the night.
+      pen.alpha = 0.25;
+      pen.fill(lit, "#ffd98a");
+      pen.alpha = 1;
       daylight.scenery(pen, state, lit);
       for (const { path, alpha } of VEILS) {
         pen.alpha = alpha;
