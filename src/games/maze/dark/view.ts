@@ -51,8 +51,8 @@ export const view: View<MazeState> = {
       const covered = around(state.marker, COVER * state.side);
       pen.fill(lit, "field");
       // A warm glow, without which a dark theme's floor would look like the night.
-      pen.alpha = 0.25;
-      pen.fill(lit, "#ffd98a");
+      pen.alpha = 0.75;
+      pen.fill(lit, "#ffeec8");
       pen.alpha = 1;
       daylight.scenery(pen, state, lit);
       for (const { path, alpha } of VEILS) {
