@@ -1,5 +1,6 @@
+import type { Box } from "../../../core/geometry.ts";
 import type { Run } from "../../../core/run.ts";
-import type { Pen } from "../../../core/view.ts";
+import type { Color, Pen } from "../../../core/view.ts";
 import type { Playback } from "../../../replay/playback.ts";
 import type { Reel } from "../../../replay/reel.ts";
 import type { Cabinet } from "../../../shell/cabinet-types.ts";
@@ -9,13 +10,17 @@ import type { Toast } from "./toast.ts";
 
 const OPACITY = 0.4;
 
-/** A pen whose shapes are see-through and flat. */
+/** A mode with a light draws the ground and the dark around its player too. A ghost brings neither. */
+const SURROUNDINGS = /^(field|grid|wall|goal|#)/;
+
+/** A pen that draws only the pieces in play, see-through and flat. */
 function faded(pen: Pen): Pen {
   const faint =
-    <Values extends unknown[]>(draw: (...values: Values) => void) =>
-    (...values: Values) => {
+    <Detail>(draw: (box: Box, color: Color, detail: Detail) => void) =>
+    (box: Box, color: Color, detail?: Detail) => {
+      if (SURROUNDINGS.test(color)) return;
       pen.alpha = ghostly.alpha * OPACITY;
-      draw(...values);
+      draw(box, color, detail as Detail);
       pen.alpha = 1;
     };
   const ghostly = { alpha: 1, fill: faint(pen.fill), tile: faint(pen.fill), icon: faint(pen.icon) };
