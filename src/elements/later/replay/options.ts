@@ -51,7 +51,9 @@ export function addOptions(cabinet: Cabinet, toast: Toast, watch: (text: string)
     legend.textContent = word(cabinet, "replays");
     for (const [key, button] of buttons) {
       button.textContent = word(cabinet, key);
-      button.hidden = key === "watchBest" && !bestReplay();
+      if (key !== "watchBest") continue;
+      if (!bestReplay()) button.remove();
+      else if (!button.parentNode) legend.after(button);
     }
   }
 
