@@ -29,6 +29,14 @@ const untilGamesInSightLoad = (page) =>
     ),
   );
 
+/** What the browser skips until it is in sight has only a guessed size, and would hide an overflow. */
+const layOutEverything = (page) =>
+  page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { content-visibility: visible !important }");
+    document.adoptedStyleSheets.push(sheet);
+  });
+
 for (const path of ENGLISH) {
   test(`/${path} is accessible, narrow, self-contained and strict in each language`, async ({
     page,
@@ -55,6 +63,7 @@ for (const path of ENGLISH) {
       await page.setViewportSize({ width: language === "en" ? 1280 : 320, height: 700 });
       await page.goto(`${site.url}${language === "en" ? "" : `${language}/`}${path}`);
       await untilGamesInSightLoad(page);
+      await layOutEverything(page);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       for (const scheme of schemes) await expectAccessible(page, scheme);
       await page.setViewportSize({ width: 320, height: 700 });
