@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { build, type LibraryOptions, type Plugin, type Rolldown } from "vite";
 import { GAME_NAMES } from "../src/games/list.ts";
 import { createShrinker, type Files } from "./shrink.ts";
@@ -8,18 +8,24 @@ import { createShrinker, type Files } from "./shrink.ts";
 /** The oldest browsers that have everything the styles use. */
 export const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
-async function bundle(lib: LibraryOptions, plugins: Plugin[] = []): Promise<Files> {
+async function bundle(lib: LibraryOptions, plugins: Plugin[] = [], define = {}): Promise<Files> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: "warn",
     plugins,
+    define,
     build: {
       target: BROWSERS,
       write: false,
       modulePreload: false,
       lib: { formats: ["es"], ...lib },
       rolldownOptions: {
-        output: { minify: true, entryFileNames: "[name].js", chunkFileNames: "~[name].js" },
+        output: {
+          minify: true,
+          codeSplitting: Object.keys(lib.entry).length > 1,
+          entryFileNames: "[name].js",
+          chunkFileNames: "~[name].js",
+        },
       },
     },
   })) as [Rolldown.RolldownOutput];
@@ -36,26 +42,25 @@ const partName = (file: string): string =>
         .replace(/^games.|\.ts$/g, "")
         .replace(/\W/g, "-");
 
-/** Leaves what is imported on demand out of a bundle, and notes it in `parts`. */
-const leaveOnDemand = (parts: Record<string, string>): Plugin => ({
-  name: "leave-on-demand",
+/** Modules that hold state, and so must exist only once. */
+const SINGLE = /effects.calm\.ts$/;
+
+/** What a game needs to play any further mode. */
+const FOR_MODES = /(mode|later.extras)\.ts$/;
+
+/** Leaves what is imported on demand out of a bundle, unless it is `kept`, and notes it in `parts`. */
+const leaveOut = (parts: Record<string, string>, kept?: RegExp): Plugin => ({
+  name: "leave-out",
   enforce: "pre",
   resolveId(source, importer, { kind }) {
-    if (kind !== "dynamic-import" || !importer) return;
-    const file = join(dirname(importer), source);
-    if (parts[partName(file)] && parts[partName(file)] !== file)
-      throw new Error(`Two parts are named like ${file}`);
-    parts[partName(file)] = file;
-    return { id: `./${partName(file)}.js`, external: "absolute" };
+    if (!importer || !(kind === "dynamic-import" || SINGLE.test(source))) return;
+    const file = resolve(dirname(importer), source);
+    if (kept?.test(file)) return;
+    const name = partName(file);
+    if ((parts[name] ?? file) !== file) throw new Error(`Two parts are named like ${file}`);
+    parts[name] = file;
+    return { id: `./${name}.js`, external: "absolute" };
   },
-});
-
-/** Points the loader at the built games. */
-const loadFrom = (folder: string): Plugin => ({
-  name: "load-from",
-  enforce: "pre",
-  transform: (code) =>
-    code.replace(/`\.\/tags\/(.*)\.ts`/, `/* @vite-ignore */ \`./${folder}/$1.js\``),
 });
 
 function write(folder: string, files: Files): void {
@@ -65,15 +70,20 @@ function write(folder: string, files: Files): void {
 
 /**
  * `auto.js` and its parts. Each game is one file with the shell inside, which compresses
- * a fifth better than shared chunks do. The parts' folder is named after its content,
+ * a fifth better than shared chunks do, and a second file with its further modes too.
+ * The parts' folder is named after its content,
  * so a cache can never mix two releases.
  */
 export async function buildLoader(): Promise<void> {
   const onDemand: Record<string, string> = {};
   const games = await Promise.all(
-    GAME_NAMES.map((name) =>
-      bundle({ entry: { [name]: `src/elements/tags/${name}.ts` } }, [leaveOnDemand(onDemand)]),
-    ),
+    GAME_NAMES.flatMap((name) => {
+      const file = `src/elements/tags/${name}.ts`;
+      return [
+        bundle({ entry: { [name]: file } }, [leaveOut(onDemand)]),
+        bundle({ entry: { [`${name}-modes`]: file } }, [leaveOut(onDemand, FOR_MODES)]),
+      ];
+    }),
   );
   const shrink = createShrinker();
   const parts = shrink([...games.flat(), ...(await bundle({ entry: onDemand }))]).sort();
@@ -85,7 +95,11 @@ export async function buildLoader(): Promise<void> {
   write(join("dist", folder), parts);
   write(
     "dist",
-    shrink(await bundle({ entry: { auto: "src/elements/auto.ts" } }, [loadFrom(folder)])),
+    shrink(
+      await bundle({ entry: { auto: "src/elements/loader.ts" } }, [], {
+        PARTS: JSON.stringify(folder),
+      }),
+    ),
   );
 }
 

@@ -17,3 +17,6 @@ export const ATTRIBUTES = [
 ] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** Matches an element in any mode but the classic one. */
+export const FURTHER_MODE = "[mode]:not([mode=classic])";

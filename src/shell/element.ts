@@ -8,7 +8,7 @@ export type Mount = (host: HTMLElement) => Cabinet;
  * Registers `<arcade-name>`. The element is only the public face: it is all that a page pays for
  * until `load` brings the game, which happens when the tag nears the viewport or is started.
  */
-export function defineElement(name: string, load: () => Promise<Mount>): void {
+export function defineElement(name: string, load: (host: Element) => Promise<Mount>): void {
   const tag = `arcade-${name}`;
   if (!globalThis.customElements || customElements.get(tag)) return;
 
@@ -35,7 +35,7 @@ export function defineElement(name: string, load: () => Promise<Mount>): void {
 
     #load() {
       this.#nearness.disconnect();
-      this.#loading ??= load().then(
+      this.#loading ??= load(this).then(
         (mount) => {
           this.#cabinet = mount(this);
           if (this.isConnected) this.#cabinet.connect();

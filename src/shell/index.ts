@@ -2,6 +2,7 @@ import type { Game } from "../core/game.ts";
 import type { AddOn } from "./cabinet-types.ts";
 import { defineElement } from "./element.ts";
 import { mountGame } from "./mount.ts";
+import { onDemand } from "./on-demand.ts";
 import { ripple } from "./ripple.ts";
 
 export type { Game, Mode, Texts } from "../core/game.ts";
@@ -53,5 +54,12 @@ export function defineGame(game: Game, ...controls: AddOn[]): void {
       `The game "${game.name}" needs modes.classic: () => ({ rules, view, texts }).`,
     );
   }
-  defineElement(game.name, async () => mountGame(game, ripple, ...controls));
+  defineElement(game.name, async () =>
+    mountGame(
+      game,
+      ripple,
+      onDemand(() => import("./later/index.ts")),
+      ...controls,
+    ),
+  );
 }

@@ -3,7 +3,6 @@ import { createCabinet } from "./cabinet.ts";
 import type { AddOn } from "./cabinet-types.ts";
 import { keys } from "./controls/keys.ts";
 import type { Mount } from "./element.ts";
-import { onDemand } from "./on-demand.ts";
 import { messages } from "./panels/messages.ts";
 import { scoreboard } from "./panels/scoreboard.ts";
 import { screen } from "./screen.ts";
@@ -14,7 +13,7 @@ export const mountGame =
   (game: Game, ...addOns: AddOn[]): Mount =>
   (host) => {
     const cabinet = createCabinet(host, game);
-    for (const addOn of [screen, surroundings, onDemand, messages, scoreboard, keys, ...addOns]) {
+    for (const addOn of [screen, surroundings, keys, ...addOns, messages, scoreboard]) {
       addOn(cabinet);
     }
     cabinet.load();

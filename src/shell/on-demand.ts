@@ -1,35 +1,30 @@
-import type { AddOn } from "./cabinet-types.ts";
+import { FURTHER_MODE } from "./attributes.ts";
+import type { AddOn, Cabinet } from "./cabinet-types.ts";
 import { make } from "./dom.ts";
 import { TRANSLATED } from "./texts.ts";
 import { when } from "./when.ts";
 
-/** What the first round of a plain game does not need. */
-export const onDemand: AddOn = (cabinet) => {
-  const { frame, refresh } = cabinet;
-  const options = make(frame.bar, "button", { part: "button options" });
-  options.onclick = () => {
-    cabinet.isCurious = true;
-    refresh();
-  };
-  cabinet.on("change", () => (options.textContent = cabinet.text("options")));
-  cabinet.on("connect", (signal) => addEventListener("gamepadconnected", refresh, { signal }));
+const BEYOND_PLAIN = `${FURTHER_MODE},[theme=classic i],[texts],[sound],[level],[src],[stage],[lives],[href],[replay],${TRANSLATED}`;
 
-  for (const addOn of [
-    when(`[texts],${TRANSLATED}`, () => import("./later/language.ts")),
-    when("[sound]", () => import("./later/sound.ts")),
-    when(
-      () => navigator.getGamepads().some(Boolean),
-      () => import("./later/gamepad.ts"),
-    ),
-    when(
-      () => cabinet.isCurious,
-      () => import("./later/options.ts"),
-    ),
-    when(
-      () => cabinet.next ?? localStorage["pocket-arcade:played"],
-      () => import("./later/results.ts"),
-    ),
-  ]) {
-    addOn(cabinet);
-  }
-};
+const needsMore = ({ host, next, isCurious }: Cabinet) =>
+  next ||
+  isCurious ||
+  host.matches(BEYOND_PLAIN) ||
+  /^#pa\d/.test(location.hash) ||
+  navigator.getGamepads?.().some(Boolean) ||
+  localStorage["pocket-arcade:played"];
+
+/** One door to all that the first round of a plain game does not need, so that none of it costs a byte. */
+export const onDemand =
+  (fetchList: () => Promise<{ addOn: AddOn }>): AddOn =>
+  (cabinet) => {
+    const { frame, refresh } = cabinet;
+    const options = make(frame.bar, "button", { part: "button options" });
+    options.onclick = () => {
+      cabinet.isCurious = true;
+      refresh();
+    };
+    cabinet.on("change", () => (options.textContent = cabinet.text("options")));
+    cabinet.on("connect", (signal) => addEventListener("gamepadconnected", refresh, { signal }));
+    when(needsMore, fetchList)(cabinet);
+  };

@@ -39,8 +39,13 @@ export function createPainter(canvas: HTMLCanvasElement) {
   const pen: Pen = {
     alpha: 1,
     fill(box, color, radius = 0) {
+      const area = begin(box, color);
       context.beginPath();
-      context.roundRect(...begin(box, color), radius * scale);
+      // WebKit draws a square if the corners are too large to fit.
+      context.roundRect(
+        ...area,
+        Math.min(radius * scale, Math.abs(area[2]) / 2, Math.abs(area[3]) / 2),
+      );
       context.fill();
     },
     tile(box, color, radius) {

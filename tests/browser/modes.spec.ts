@@ -5,9 +5,6 @@ import { shortestPath } from "../../src/games/maze/solve.ts";
 import { freeze, untilEnd } from "../support/devices.ts";
 import { expect, GAME_NAMES, test } from "../support/fixtures.ts";
 
-/** Known to be over. Their test is expected to fail, and says so once a mode comes within the budget. */
-const OVER_BUDGET = ["breakout campaign"];
-
 /** Ends a run by bad play: the paddle in a corner, or straight on into a wall. Returns the key to play again. */
 async function lose(page, game, name) {
   const key = /breakout|blocks/.test(name) ? "ArrowLeft" : "ArrowUp";
@@ -38,7 +35,6 @@ for (const name of GAME_NAMES) {
       await game.is("playing");
       const bodies = await Promise.all(scripts.map((each) => each.body()));
       const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-      test.fail(OVER_BUDGET.includes(`${name} ${mode}`));
       expect(bytes).toBeLessThanOrEqual(20_000);
     });
 

@@ -39,6 +39,11 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
+    // Errors that no script threw, such as an observer's loop, reach only the window.
+    await page.exposeFunction("__report", (message) => errors.push(message));
+    await page.addInitScript(() =>
+      addEventListener("error", ({ error, message }) => error || __report(message)),
+    );
     await use(page);
     expect(errors).toEqual([]);
   },

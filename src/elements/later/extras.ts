@@ -1,8 +1,10 @@
 import type { AddOn } from "../../shell/cabinet-types.ts";
+import { addOn as shellAddOns } from "../../shell/later/index.ts";
 import { when } from "../../shell/when.ts";
 
 /** In the order in which they read the attributes. */
 const EXTRAS = [
+  shellAddOns,
   ...Object.values(import.meta.glob<AddOn>("./*/needs.ts", { eager: true, import: "needs" })),
   when("arcade-maze[href]", () => import("./gate.ts")),
   when("[theme=classic i]", () => import("./classic-theme.ts")),
