@@ -1,7 +1,7 @@
 import type { Game, Mode } from "../core/game.ts";
 import { Run } from "../core/run.ts";
 import { oneOf, type Setup } from "../core/setup.ts";
-import type { Order } from "./cabinet-types.ts";
+import type { Cabinet, Order } from "./cabinet-types.ts";
 
 export const readOrder = (host: Element): Order => ({
   asked: Object.fromEntries(
@@ -31,9 +31,17 @@ export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Se
   ];
 }
 
+export const countStages = ({ order, mode }: Pick<Cabinet, "order" | "mode">): number =>
+  (order?.pack ?? mode?.rules.levels)?.length || mode?.rules.stages || 1;
+
 /** A new run. After the last stage comes the first. Its seed is new, unless given or inherited. */
-export function createRun({ asked, pack }: Order, { rules }: Mode, setup: Setup): Run {
-  const index = (setup.stage - 1) % ((pack ?? rules.levels)?.length || rules.stages || 1);
-  const seed = asked.seed || setup.seed ? setup.seed : (Math.random() * 2 ** 32) >>> 0;
-  return new Run(rules, { ...setup, seed, stage: index + 1, level: pack?.[index]?.text });
+export function createRun(order: Order, mode: Mode, setup: Setup): Run {
+  const index = (setup.stage - 1) % countStages({ order, mode });
+  const seed = order.asked.seed || setup.seed ? setup.seed : (Math.random() * 2 ** 32) >>> 0;
+  return new Run(mode.rules, {
+    ...setup,
+    seed,
+    stage: index + 1,
+    level: order.pack?.[index]?.text,
+  });
 }

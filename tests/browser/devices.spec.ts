@@ -182,7 +182,7 @@ test("the maze is won by keyboard, and the next one follows", async ({ page, mou
   await game.is("won");
   await expect(game.host.locator("[part=result]")).toContainText("0.80s");
   const { cells } = await game.get("state");
-  await game.host.getByRole("button", { name: "Play again" }).click();
+  await game.host.getByRole("button", { name: "Next level" }).click();
   await game.is("ready");
   expect((await game.get("state")).flags).not.toEqual([[9], [46]]);
   expect(cells).toHaveLength(48);

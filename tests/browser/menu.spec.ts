@@ -103,6 +103,7 @@ test.describe("the mode chooser", () => {
       const sheet = game.host.locator("[part=sheet]");
       const faults = await sheet.evaluate((element) =>
         [element, ...element.querySelectorAll("button:not([hidden])")]
+          .filter((each) => each.checkVisibility())
           .filter(
             (each) =>
               each.offsetWidth < 44 ||

@@ -5,7 +5,7 @@ import { modesFor } from "../../levels/level.ts";
 import { LIMITS } from "../../levels/limits.ts";
 import { readPlain } from "../../levels/plain.ts";
 import type { AddOn, Order } from "../../shell/cabinet-types.ts";
-import { fillOrder } from "../../shell/order.ts";
+import { countStages, fillOrder } from "../../shell/order.ts";
 import type { Playlist } from "./levels/playlist.ts";
 
 async function fetchLevels(host: Element, src: string): Promise<string> {
@@ -68,7 +68,7 @@ export const addOn: AddOn = (cabinet) => {
       const [mode] = await fillOrder(order, game);
       const texts = await mode.pack?.();
       if (texts) order.pack = texts.map((text) => ({ text }));
-      wholeNumber("stage", stage, (order.pack ?? mode.rules.levels)?.length || 1);
+      wholeNumber("stage", stage, countStages({ order, mode }));
     } else await orderLevels(order, text);
     if (lives) asked.lives = readLives(lives);
   });

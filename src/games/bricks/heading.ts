@@ -24,10 +24,6 @@ export function head(ball: Ball, wanted: number, speed = speedOf(ball)): Ball {
 /** How far from the paddle's centre a ball can be and still touch it. */
 const halfReach = (ball: Box, paddle: Box) => (paddle.width + ball.width) / 2;
 
-/** Where a ball must meet the paddle, from its centre, to leave with this lean. */
-export const offsetFor = (lean: number, ball: Box, paddle: Box): number =>
-  (lean / PADDLE_LEAN) * halfReach(ball, paddle);
-
 /** A court's `rebound`: the further from the paddle's centre, the further the ball leans. */
 export function aimSmoothly(ball: Ball, solid: Box, isPaddle: boolean): number {
   const offset = centreOf(ball).x - centreOf(solid).x;

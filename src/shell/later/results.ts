@@ -10,7 +10,8 @@ import { formatScore, say } from "./words.ts";
 export const addOn: AddOn = (cabinet) => {
   const { frame, game } = cabinet;
   const line = make(frame.card, "span", { part: "result" });
-  frame.card.querySelector("button")?.before(line);
+  const main = frame.card.querySelector("button");
+  main?.before(line);
   frame.css += css;
   let record: Run | undefined;
   let spokenAt = -Infinity;
@@ -53,6 +54,9 @@ export const addOn: AddOn = (cabinet) => {
     // The strip above a field has room for the hint or a result, not for both.
     const isShown = hasEnded || (status === "ready" && !game.startsBy);
     line.textContent = play && isShown ? describe(play.run, hasEnded) : "";
+
+    const goesOn = status === "won" && cabinet.next?.run.setup.stage !== play?.run.setup.stage;
+    if (main && goesOn) main.textContent = say(cabinet, "nextLevel");
 
     // Only stops are announced. Failures in a maze can come thick and fast, and get one a second.
     const heading = frame.card.querySelector("slot");

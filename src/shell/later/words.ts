@@ -4,6 +4,7 @@ import type { Cabinet } from "../cabinet-types.ts";
 /** The English texts of the add-ons that are fetched on demand. */
 export const LATER_TEXTS = {
   result: "Score {n}",
+  nextLevel: "Next level",
   best: "Best",
   record: "New best!",
   speed: "Speed",

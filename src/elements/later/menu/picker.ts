@@ -3,7 +3,8 @@ import type { Cabinet } from "../../../shell/cabinet-types.ts";
 import { make } from "../../../shell/dom.ts";
 import { addGroup, markChoice } from "../../../shell/later/choices.ts";
 import { say } from "../../../shell/later/words.ts";
-import { countStages, seriesOf } from "./progress.ts";
+import { countStages } from "../../../shell/order.ts";
+import { seriesOf } from "./progress.ts";
 import { progressOf, saveStage } from "./stages.ts";
 import { TEXTS } from "./texts.ts";
 

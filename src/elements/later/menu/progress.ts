@@ -1,6 +1,6 @@
 import { hash } from "../../../core/random.ts";
 import type { AddOn, Cabinet, Order } from "../../../shell/cabinet-types.ts";
-import { fillOrder } from "../../../shell/order.ts";
+import { countStages, fillOrder } from "../../../shell/order.ts";
 import { progressOf, saveStage, saveWin } from "./stages.ts";
 
 /** What progress is kept under: a mode, or an owner's own levels. A gate or a replay has none. */
@@ -9,9 +9,6 @@ export function seriesOf({ asked }: Order, mode: string): string | undefined {
   if (asked.href || asked.replay || asked.dailyDay) return undefined;
   return own ? `own-${hash(own)}` : mode;
 }
-
-export const countStages = ({ order, mode }: Cabinet): number =>
-  (order?.pack ?? mode?.rules.levels)?.length || mode?.rules.stages || 1;
 
 /** Remembers what the run that has just ended came to. */
 export function keepProgress(cabinet: Cabinet): void {

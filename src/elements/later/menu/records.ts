@@ -4,7 +4,7 @@ import type { Setup } from "../../../core/setup.ts";
 import { loadMode } from "../../../games/load.ts";
 import { bestKey, loadBest, type Result } from "../../../shell/later/bests.ts";
 
-export { type Progress, progressOf } from "./stages.ts";
+export { progressOf } from "./stages.ts";
 export { dailyResultOf, streakOf } from "./streaks.ts";
 
 /** The best result in a mode as it comes, or with the `changes` to its set-up. */

@@ -60,7 +60,7 @@ export function addOptions(cabinet: Cabinet, toast: Toast, watch: (text: string)
   cabinet.on("options", (sheet) => {
     fill();
     // These are seldom wanted, so they wait until the other sections are in, and go last.
-    queueMicrotask(() => sheet.querySelector(":scope > fieldset:last-of-type")?.after(section));
+    queueMicrotask(() => sheet.append(section));
   });
   cabinet.on("change", () => section.isConnected && fill());
 }
