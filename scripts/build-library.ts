@@ -22,7 +22,7 @@ async function bundle(lib: LibraryOptions, plugins: Plugin[] = [], define = {}):
       rolldownOptions: {
         output: {
           minify: true,
-          codeSplitting: Object.keys(lib.entry).length > 1,
+          codeSplitting: Object.keys(lib.entry ?? {}).length > 1,
           entryFileNames: "[name].js",
           chunkFileNames: "~[name].js",
         },

@@ -10,7 +10,7 @@ export type Files = [name: string, code: string][];
 const PRIVATE_NAMES = `
   actors advance asked bar begin camera card carry catchUp colors connection css dress emit feed
   finished forget frame hud inputs isCurious isFlat isMoving isPaused isTouch listener liveSpeed
-  loading locate lostBelow modes notice order pack paddleJumps paddleSpeed painter players pointer
+  loading locate lostBelow modes notice order playerStage pack paddleJumps paddleSpeed painter players pointer
   reach readouts rebound refresh root rules run scenery scoring send servesAtStart setup shown
   solid speeds startsBy tell tick tickLengths tile touch update view voice what zoom`;
 

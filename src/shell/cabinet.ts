@@ -147,7 +147,7 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
     },
 
     load(attribute) {
-      isStale ||= Boolean(attribute && !COSMETIC.test(attribute));
+      if (attribute && !COSMETIC.test(attribute)) isStale = true;
       cabinet.loading = read(++loads);
       if (isStale) update();
     },

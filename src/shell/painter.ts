@@ -1,4 +1,4 @@
-import { type Box, inset } from "../core/geometry.ts";
+import { type Box, clamp, inset } from "../core/geometry.ts";
 import type { State } from "../core/rules.ts";
 import type { Color, Pen, View } from "../core/view.ts";
 
@@ -42,10 +42,7 @@ export function createPainter(canvas: HTMLCanvasElement) {
       const area = begin(box, color);
       context.beginPath();
       // WebKit draws a square if the corners are too large to fit.
-      context.roundRect(
-        ...area,
-        Math.min(radius * scale, Math.abs(area[2]) / 2, Math.abs(area[3]) / 2),
-      );
+      context.roundRect(...area, clamp(Math.min(area[2], area[3]) / 2, 0, radius * scale));
       context.fill();
     },
     tile(box, color, radius) {
