@@ -36,6 +36,9 @@ export function addReplays(cabinet: Cabinet): Hooks["load"] {
 
   addResultButtons(cabinet, toast, (replay) => watch(replay, theatre?.isTrusted() ?? true));
   addOptions(cabinet, toast, (text) => watch(text, false));
+  // The result may be on the screen already. Taking on the new styles wipes the canvas.
+  if (host.isConnected) frame.dress();
+  cabinet.tell("tick");
 
   function followAddress(signal: AbortSignal) {
     addEventListener("hashchange", () => replayInAddress(cabinet) && cabinet.load(), { signal });

@@ -15,7 +15,7 @@ export function addResultButtons(cabinet: Cabinet, toast: Toast, watch: (replay:
   addButton(cabinet, row, "watch", ICONS.play, () => ended && watch(replayOf(ended)));
   addShareButtons(cabinet, toast, row, () => ended && replayOf(ended));
 
-  cabinet.on("change", () => {
+  function show() {
     const { status, play } = cabinet;
     const hasEnded = status === "won" || status === "lost";
     if (hasEnded) ended = play?.run;
@@ -30,5 +30,7 @@ export function addResultButtons(cabinet: Cabinet, toast: Toast, watch: (replay:
       row,
       home === frame.bar ? home.querySelector(":scope > button:has(svg)") : null,
     );
-  });
+  }
+  show();
+  cabinet.on("change", show);
 }
