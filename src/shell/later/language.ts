@@ -1,25 +1,31 @@
-import type { Texts } from "../../core/game.ts";
-import { SetupError } from "../../core/setup.ts";
+import type { Mode, Texts } from "../../core/game.ts";
 import type { AddOn } from "../cabinet-types.ts";
+import { readOwnerTexts } from "./owner-texts.ts";
+import { formatNumbers, translate } from "./translate.ts";
 
-/** One language's texts, in sections: `shell`, a game's name, or `<game>/<mode>`. */
+/** A file of one language's texts, in sections: `shell`, `<game>` for classic, or `<game>/<mode>`. */
 export type Locale = Record<string, Texts>;
 
-const LOCALES = import.meta.glob<Locale>("./locales/*.ts", { import: "locale" });
+const LOCALES = import.meta.glob<Locale>("./locales/**/*.ts", { import: "locale" });
 
-/** The nearest `lang`, looking out through shadow roots. */
-function nearestLanguage(element: Element): string {
-  const outer = (element.getRootNode() as Partial<ShadowRoot>).host;
-  return element.closest("[lang]")?.getAttribute("lang") ?? (outer ? nearestLanguage(outer) : "");
+/** A language's files in the order of need: a classic round; modes and features; level names and the legend. */
+const FOLDERS = ["first-round/", "", "glossary/"];
+
+const RIGHT_TO_LEFT = ["ar"];
+
+/** An element, and the host of each shadow root around it. */
+function withHosts(element: Element): Element[] {
+  const root = element.getRootNode();
+  // A link that is off the page is its own root, and its `host` is a text.
+  const outer = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
+  return [element, ...(outer ? withHosts(outer) : [])];
 }
 
-function readTexts(json: string): Texts {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    throw new SetupError(`Bad texts: ${(error as Error).message}`);
-  }
-}
+const nearestLanguage = (element: Element): string =>
+  withHosts(element)
+    .map((each) => each.closest("[lang]"))
+    .find(Boolean)
+    ?.getAttribute("lang") ?? "";
 
 /** The tag if numbers can be formatted by it. A page's `lang` can be any text. */
 function usableTag(tag: string, language: string): string {
@@ -30,19 +36,60 @@ function usableTag(tag: string, language: string): string {
   }
 }
 
+async function fetchFiles(language: string, count: number): Promise<(Locale | undefined)[]> {
+  if (!LOCALES[`./locales/${FOLDERS[0]}${language}.ts`]) return [];
+  return Promise.all(
+    FOLDERS.slice(0, count).map((folder) =>
+      // A game in English is better than no game.
+      LOCALES[`./locales/${folder}${language}.ts`]?.().catch(() => undefined),
+    ),
+  );
+}
+
 /** Puts the page's language over the English texts, and the owner's own texts over both. */
 export const addOn: AddOn = (cabinet) => {
   const { host, game, frame } = cabinet;
+  let files: Locale[] = [];
+  let filesAsked = 0;
+  let owners = { json: "{}", texts: {} };
+  let merged: { mode: Mode | undefined; texts: Texts } | undefined;
+  // Errors are for the owner, and in English.
+  frame.css += ".error [part=card]{direction:ltr}";
 
-  cabinet.on("load", async ({ asked: { texts = "{}", mode = "classic" } }) => {
+  function filesNeeded(): number {
+    const hasMode = host.matches("[mode]:not([mode=classic i]),[replay]");
+    const isLinked = location.hash.includes(`.${game.name}.`);
+    if (cabinet.isCurious) return hasMode || isLinked ? 3 : 2;
+    return hasMode || isLinked || cabinet.next || host.matches("[level],[src]") ? 2 : 1;
+  }
+
+  cabinet.on("load", async ({ asked: { texts: json = "{}" } }) => {
     const tag = nearestLanguage(host).toLowerCase();
     const [language = ""] = tag.split("-");
-    // A game in English is better than no game.
-    const locale = await LOCALES[`./locales/${language}.ts`]?.().catch(() => undefined);
-    cabinet.locale = frame.root.lang = locale ? usableTag(tag, language) : "en";
-    frame.root.dir = locale && language === "ar" ? "rtl" : "ltr";
-    const sections = ["shell", game.name, `${game.name}/${mode.toLowerCase()}`];
-    cabinet.texts = Object.assign({}, ...sections.map((name) => locale?.[name]), readTexts(texts));
+    filesAsked = Math.max(filesAsked, filesNeeded());
+    const fetched = await fetchFiles(language, filesAsked);
+    const isTranslated = Boolean(fetched[0]);
+    files = isTranslated ? fetched.filter((file) => file !== undefined) : [];
+    cabinet.locale = frame.root.lang = isTranslated ? usableTag(tag, language) : "en";
+    frame.root.dir = isTranslated && RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
+    merged = undefined;
+    if (json !== owners.json) owners = { json, texts: readOwnerTexts(json) };
+  });
+
+  cabinet.on("change", () => {
+    if (files.length && !cabinet.loading && filesNeeded() > filesAsked) cabinet.load();
+  });
+
+  // Merged when read: a daily challenge or a replay settles the mode only after this add-on has loaded.
+  Object.defineProperty(cabinet, "texts", {
+    get() {
+      const { mode, setup, locale } = cabinet;
+      if (!merged || merged.mode !== mode) {
+        const translated = translate(files, game, setup?.mode ?? "classic", mode?.texts ?? {});
+        merged = { mode, texts: { ...formatNumbers(translated, locale), ...owners.texts } };
+      }
+      return merged.texts;
+    },
   });
 
   function watch(signal: AbortSignal) {
@@ -51,8 +98,8 @@ export const addOn: AddOn = (cabinet) => {
       seen = nearestLanguage(host);
     });
     let seen = nearestLanguage(host);
-    for (const root of [host.ownerDocument, host.getRootNode()]) {
-      observer.observe(root, { subtree: true, attributeFilter: ["lang"] });
+    for (const each of withHosts(host)) {
+      observer.observe(each.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
     }
     signal.addEventListener("abort", () => observer.disconnect());
   }
