@@ -60,7 +60,7 @@ export const locale: Locale = {
     watch: "Ansehen",
     copyLink: "Link kopieren",
     shareLink: "Link teilen",
-    saveFile: "Datei speichern",
+    saveFile: "Speichern",
     linkCopied: "Link kopiert",
     copyByHand: "Kopiere diesen Link:",
     replay: "Aufzeichnung",

@@ -57,7 +57,7 @@ export const locale: Locale = {
     watch: "見る",
     copyLink: "リンクをコピー",
     shareLink: "リンクを共有",
-    saveFile: "ファイルに保存",
+    saveFile: "保存",
     linkCopied: "リンクをコピーしました",
     copyByHand: "このリンクをコピー：",
     replay: "リプレイ",

@@ -24,7 +24,7 @@ export const locale: Locale = {
     on: "An",
     off: "Aus",
     done: "Fertig",
-    skip: "Überspringen",
+    skip: "Direkt weiter",
   },
   breakout: {
     title: "Breakout",
