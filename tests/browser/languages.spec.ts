@@ -153,7 +153,7 @@ test("a daily challenge has the texts of the mode that it plays", async ({ page,
   const game = await mount("snake", 'mode="daily"', { lang: "de" });
   await expect(game.field).toHaveAccessibleName("Snake Arcade");
   await expect(part(game, "hud")).toContainText("Äpfel");
-  await expect(part(game, "daily")).toContainText("Tagesaufgabe");
+  await expect(part(game, "daily")).toContainText("Täglich · 2. Jan.");
 });
 
 test("an owner's texts go over a translation, and what is no text is ignored", async ({

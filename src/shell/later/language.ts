@@ -53,8 +53,8 @@ export const addOn: AddOn = (cabinet) => {
   let filesAsked = 0;
   let owners = { json: "{}", texts: {} };
   let merged: { mode: Mode | undefined; texts: Texts } | undefined;
-  // Errors are for the owner, and in English.
-  frame.css += ".error [part=card]{direction:ltr}";
+  // Errors are in English. A Japanese heading would otherwise break in the middle of a word.
+  frame.css += ".error [part=card]{direction:ltr}b:lang(ja){word-break:auto-phrase}";
 
   function filesNeeded(): number {
     const hasMode = host.matches("[mode]:not([mode=classic i]),[replay]");

@@ -35,6 +35,7 @@ export const locale: Locale = {
     "about-maze-doors": "اعبر مع الإيقاع",
     dailyScore: "النتيجة {n}",
     daily: "التحدي اليومي",
+    dailyShort: "يومي",
     streak: {
       zero: "{n} يوم على التوالي",
       one: "يوم واحد",

@@ -35,6 +35,7 @@ export const locale: Locale = {
     "about-maze-doors": "Schlüpf im Takt hindurch",
     dailyScore: "Punkte: {n}",
     daily: "Tagesaufgabe",
+    dailyShort: "Täglich",
     streak: { one: "{n} Tag in Folge", other: "{n} Tage in Folge" },
     copyResult: "Ergebnis kopieren",
     resultCopied: "Kopiert",

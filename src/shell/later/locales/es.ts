@@ -35,6 +35,7 @@ export const locale: Locale = {
     "about-maze-doors": "Cuélate siguiendo el ritmo",
     dailyScore: "Puntos: {n}",
     daily: "Reto diario",
+    dailyShort: "Diario",
     streak: { one: "{n} día seguido", many: "{n} de días seguidos", other: "{n} días seguidos" },
     copyResult: "Copiar resultado",
     resultCopied: "Copiado",

@@ -35,6 +35,7 @@ export const locale: Locale = {
     "about-maze-doors": "Faufile-toi en rythme",
     dailyScore: "Score : {n}",
     daily: "Défi du jour",
+    dailyShort: "Défi",
     streak: {
       one: "{n} jour de suite",
       many: "{n} de jours de suite",

@@ -35,6 +35,7 @@ export const locale: Locale = {
     "about-maze-doors": "リズムに合わせてすり抜ける",
     dailyScore: "スコア {n}",
     daily: "今日のチャレンジ",
+    dailyShort: "デイリー",
     streak: "{n}日連続",
     copyResult: "結果をコピー",
     resultCopied: "コピーしました",

@@ -35,6 +35,7 @@ export const locale: Locale = {
     "about-maze-doors": "Passe no ritmo certo",
     dailyScore: "Pontos: {n}",
     daily: "Desafio diário",
+    dailyShort: "Diário",
     streak: { one: "{n} dia seguido", many: "{n} de dias seguidos", other: "{n} dias seguidos" },
     copyResult: "Copiar resultado",
     resultCopied: "Copiado",

@@ -35,6 +35,7 @@ export const locale: Locale = {
     "about-maze-doors": "踩着节拍穿过去",
     dailyScore: "得分 {n}",
     daily: "每日挑战",
+    dailyShort: "每日",
     streak: "连续{n}天",
     copyResult: "复制成绩",
     resultCopied: "已复制",

@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "Score : {n}",
     best: "Record",
     record: "Nouveau record !",
+    nextLevel: "Niveau suivant",
     speed: "Vitesse",
     slow: "Lente",
     normal: "Normale",

@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "Pontos: {n}",
     best: "Recorde",
     record: "Novo recorde!",
+    nextLevel: "Próximo nível",
     speed: "Velocidade",
     slow: "Lenta",
     normal: "Normal",
