@@ -26,10 +26,9 @@ export function defineElement(name: string, load: (host: Element) => Promise<Mou
     constructor() {
       super();
       // A value set before the tag was defined would hide the property, so it is set again.
-      for (const [key, value] of Object.entries(this)) {
-        if (key in Arcade.prototype && Reflect.deleteProperty(this, key)) {
-          Reflect.set(this, key, value);
-        }
+      for (const [key, value] of Object.entries(this) as [keyof this, never][]) {
+        delete this[key];
+        this[key] = value;
       }
     }
 

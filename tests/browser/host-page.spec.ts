@@ -151,3 +151,24 @@ test("keys reach only the game that has focus", async ({ page, mount }) => {
   await page.keyboard.press("ArrowUp");
   expect([(await first.get("state")).heading, (await other.get("state")).heading]).toEqual([0, 1]);
 });
+
+for (const parent of [
+  "display:grid;grid-template-columns:1fr",
+  "display:flex",
+  "float:left",
+  "position:absolute",
+]) {
+  test(`a game neither stretches nor collapses in a parent with ${parent}`, async ({
+    page,
+    mount,
+  }) => {
+    const game = await mount("snake", "", {
+      before: `<div style="${parent}"><div>`,
+      after: "</div></div>",
+    });
+    expect((await game.host.boundingBox()).width).toBe(576);
+    await page.setViewportSize({ width: 375, height: 700 });
+    expect((await game.host.boundingBox()).width).toBeGreaterThan(350);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  });
+}
