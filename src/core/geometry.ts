@@ -71,3 +71,5 @@ export function sweep(box: Box, dx: number, dy: number, target: Box): number {
   const leaves = Math.min(Math.max(nearX, farX), Math.max(nearY, farY));
   return enters < leaves ? enters : Infinity;
 }
+
+export const touches = (a: Box, b: Box): boolean => !sweep(a, 0, 0, b);

@@ -21,6 +21,6 @@ export const classic: Mode<BrickState> = {
     result: { one: "{n} block", other: "{n} blocks" },
     balls: "Balls",
     time: "Time",
-    serve: "Click, tap or press Space to serve",
+    serve: "Tap or press Space to serve",
   },
 };

@@ -24,6 +24,6 @@ export const classic: Mode<BrickState> = {
     result: { one: "{n} hit", other: "{n} hits" },
     balls: "Balls",
     time: "Time",
-    serve: "Click, tap or press Space to serve",
+    serve: "Tap or press Space to serve",
   },
 };

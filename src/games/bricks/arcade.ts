@@ -19,6 +19,6 @@ export const arcadeTexts = (stageNames: string[]): Texts => ({
   result: { one: "{n} point", other: "{n} points" },
   level: "Level",
   balls: "Balls",
-  serve: "Click, tap or press Space to serve",
+  serve: "Tap or press Space to serve",
   ...Object.fromEntries(stageNames.map((name, index) => [`stage-${index + 1}`, name])),
 });

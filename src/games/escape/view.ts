@@ -1,11 +1,26 @@
-import { around, type Box, centreOf, inset } from "../../core/geometry.ts";
-import type { Pen, View } from "../../core/view.ts";
+import { around, type Box, centreOf, inset, touches } from "../../core/geometry.ts";
+import type { Color, Pen, View } from "../../core/view.ts";
 import { FIELD, glide } from "./blocks.ts";
 import { BORDER, BRILLIANT_MILLISECONDS, type EscapeState, partOfMove, START } from "./rules.ts";
 
 const field = { x: 0, y: 0, width: FIELD, height: FIELD };
-const FACE = "M7 8h3v5H7zm7 0h3v5h-3z";
-const CRASHED_FACE = "M5 10h5v2H5zm9 0h5v2h-5z";
+const room = inset(field, BORDER);
+
+const SCENERY: [Box, Color][] = [
+  ...[0, FIELD - BORDER].flatMap((at) => crossing({ ...field, x: at, width: BORDER }, "wall")),
+  ...[2, 3, 4, 5, 6, 7].flatMap((line) =>
+    crossing({ ...room, x: line * BORDER - 1, width: 2 }, "grid"),
+  ),
+];
+
+/** An upright stripe, and the same one lying down. */
+function crossing(stripe: Box, color: Color): [Box, Color][] {
+  const { x, y, width, height } = stripe;
+  return [
+    [stripe, color],
+    [{ x: y, y: x, width: height, height: width }, color],
+  ];
+}
 
 /** A finger holds the square by a knob this far below it, and so does not hide it. */
 export const HANDLE = 70;
@@ -24,13 +39,8 @@ export const view: View<EscapeState> = {
   notice: ({ status, score }) =>
     status === "lost" && score >= BRILLIANT_MILLISECONDS && "brilliant",
 
-  scenery(pen) {
-    pen.fill(field, "wall");
-    pen.fill(inset(field, BORDER), "field");
-    for (let line = BORDER * 2; line < FIELD - BORDER; line += BORDER) {
-      pen.fill({ x: line - 1, y: BORDER, width: 2, height: FIELD - BORDER * 2 }, "grid");
-      pen.fill({ x: BORDER, y: line - 1, width: FIELD - BORDER * 2, height: 2 }, "grid");
-    }
+  scenery(pen, _, area) {
+    for (const [box, color] of SCENERY) if (touches(box, area)) pen.fill(box, color);
   },
 
   actors(pen, state, { now, pointer, touch }) {
@@ -50,6 +60,8 @@ export const view: View<EscapeState> = {
     }
     if (touch) drawHandle(pen, isLost ? START : square);
     pen.tile(square, "player", 3);
-    pen.icon(square, "field", isLost ? CRASHED_FACE : FACE);
+    const eye = isLost ? { width: 7, height: 3 } : { width: 5, height: 8 };
+    for (const across of [11, 24])
+      pen.fill({ ...eye, x: square.x + across, y: square.y + 13 }, "field");
   },
 };

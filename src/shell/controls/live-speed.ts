@@ -6,7 +6,7 @@ export const liveSpeed: AddOn = (cabinet) => {
   const { host, load } = cabinet;
   cabinet.load = (attribute) => {
     const { play } = cabinet;
-    const speed = SPEEDS.indexOf((host.getAttribute("speed") ?? "normal") as Speed);
+    const speed = SPEEDS.indexOf(host.getAttribute("speed") as Speed);
     const isTaken = attribute === "speed" && play?.run.inputs.length && play.send(attribute, speed);
     load(isTaken ? undefined : attribute);
   };

@@ -1,4 +1,4 @@
-import { around, type Box, centreOf, inset, overlap } from "../../../core/geometry.ts";
+import { around, type Box, centreOf, inset, touches } from "../../../core/geometry.ts";
 import { eachCellIn } from "../../../core/grid.ts";
 import { SECOND } from "../../../core/time.ts";
 import type { Color, Pen, View } from "../../../core/view.ts";
@@ -92,10 +92,7 @@ export const view: View<CampaignState> = {
     if (!effects.d) eachSeenBrick(state, area, (box, brick) => drawBrick(pen, box, brick));
     if (effects.w) pen.fill(FLOOR, "player");
     // Most patches lie in the open, and then cost no shapes at all.
-    for (const wall of court.walls) {
-      const { x, y } = overlap(wall, area);
-      if (x > -1 && y > -1) pen.fill(wall, "wall");
-    }
+    for (const wall of court.walls) if (touches(wall, area)) pen.fill(wall, "wall");
     if (area.y < CEILING.height) drawEffects(pen, state);
   },
 
