@@ -41,6 +41,9 @@ for (const device of ["mouse", "pen", "touch"]) {
       const { paddle, score } = await game.get("state");
       expect(Math.abs(paddle.x + 20 - 426 * 0.7)).toBeLessThan(1.5);
       expect(await ends(page)).toEqual([{ type: "end", status: "lost", score }]);
+      // The card grows as the result and its buttons arrive.
+      await expect(game.host.getByRole("button", { name: "Watch" })).toBeVisible();
+      await expect(game.host.locator("[part=result]")).not.toBeEmpty();
       await hand.press(game, "Play again");
       await game.is("playing");
     });
