@@ -70,7 +70,7 @@ function spotsIn(marks: Int32Array): Box[] {
 }
 
 /** Where the square can stand for ever. */
-function findSafeSpots(text: string): Box[] {
+export function findSafeSpots(text: string): Box[] {
   const marks = new Int32Array(SIDE * SIDE);
   let spots: Box[] = [];
   for (const plan of plansOf(text)) {
