@@ -42,6 +42,11 @@ export class Desk {
   get level(): Level {
     return this.project.levels[this.index] as Level;
   }
+  /** Text that was typed for this level and cannot be read. `level` is then out of date. */
+  get draft(): string | undefined {
+    const { draft } = this.project;
+    return draft?.index === this.index ? draft.text : undefined;
+  }
   /** The newest first. */
   get projects(): Project[] {
     return [...this.#projects.values()].sort((a, b) => b.changedAt - a.changedAt);

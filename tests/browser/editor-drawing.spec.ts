@@ -271,3 +271,30 @@ for (const [colorScheme, width, folder] of [
     }
   });
 }
+
+test("text with an error is not judged, played or shared as the level before it", async ({ page, editor }) => {
+  const dialog = page.getByRole("dialog");
+  await editor.choose("snake");
+  await editor.press("Add a level");
+  await editor.text.fill("#######\n#..>..#\n####");
+  await editor.says("The text has an error.");
+  for (const action of ["Play", "Share"]) {
+    await editor.press(action);
+    await expect(dialog.getByRole("alert")).toContainText("The text has an error.");
+    await expect(dialog.locator("arcade-snake, textarea")).toHaveCount(0);
+    if (action === "Share") await expect(editor.button("Download the file")).toBeDisabled();
+    await page.keyboard.press("Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
+  }
+
+  await page.locator(".card").first().click();
+  await editor.link();
+  await dialog.locator(".segments button").last().click();
+  await expect(dialog.getByRole("alert")).toContainText("Level 2: The text has an error.");
+  await page.keyboard.press("Escape");
+
+  await page.locator(".card").last().click();
+  await editor.text.fill("#######\n#..>..#\n#######");
+  await editor.says("Ready to play.");
+  await editor.link();
+});

@@ -6,7 +6,7 @@ import type { Desk } from "../desk.ts";
 import { downloadPack } from "../files.ts";
 import { words } from "../texts/here.ts";
 import { useOpening } from "../use-opening.ts";
-import { Action } from "./controls.tsx";
+import { Action, Dialog } from "./controls.tsx";
 import { Library } from "./library.tsx";
 import { PackStrip } from "./pack-strip.tsx";
 import { Share } from "./share.tsx";
@@ -86,7 +86,12 @@ export function Editor({ desk }: { desk: Desk }) {
 
       {dialog === "library" && <Library desk={desk} onClose={onClose} />}
       {dialog === "share" && <Share desk={desk} onClose={onClose} />}
-      {dialog === "play" && (
+      {dialog === "play" && desk.draft !== undefined && (
+        <Dialog title={words.play} closeText={words.back} onClose={onClose}>
+          <p class="bad" role="alert">{words.badText}</p>
+        </Dialog>
+      )}
+      {dialog === "play" && desk.draft === undefined && (
         <TestPlay pack={{ game: project.game, levels: [level] }} onClose={onClose} />
       )}
     </>

@@ -14,7 +14,7 @@ const PAGE = 24;
 const QUICK_TO_JUDGE = 10_000;
 
 function Card({ desk, index }: { desk: Desk; index: number }) {
-  const { game, levels } = desk.project;
+  const { game, levels, draft } = desk.project;
   const { text, name, author } = levels[index] as Level;
   const fault = useMemo(
     () => text.length < QUICK_TO_JUDGE && judgeLevel(game, text, false).fault,
@@ -31,7 +31,7 @@ function Card({ desk, index }: { desk: Desk; index: number }) {
         <Thumbnail kit={KITS[game]} source={text} width={120} height={90} />
         <bdi>{name ? `${index + 1}. ${name}` : say("levelNumber", { n: index + 1 })}</bdi>
         {author && <bdi class="muted">{author}</bdi>}
-        {fault && (
+        {(fault || draft?.index === index) && (
           <small class="bad">
             <Icon name="bad" />
             {words.unplayable}

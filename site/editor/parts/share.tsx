@@ -147,14 +147,22 @@ function obstacleIn({ game, levels }: Pack): string | undefined {
   }
 }
 
-export function Share({ desk: { project, level }, onClose }: { desk: Desk; onClose(): void }) {
+/** Text with an error stands for a level that is out of date, which must not go out in its place. */
+function badTextIn({ project: { draft }, index }: Desk, isWhole: boolean): string | undefined {
+  if (draft?.index === index) return words.badText;
+  if (draft && isWhole) return `${say("levelNumber", { n: draft.index + 1 })}: ${words.badText}`;
+}
+
+export function Share({ desk, onClose }: { desk: Desk; onClose(): void }) {
+  const { project, level } = desk;
   const [isWhole, setWhole] = useState(false);
   const hasMore = project.levels.length > 1;
   const pack = useMemo(
     () => (isWhole || !hasMore ? project : { ...project, title: "", levels: [level] }),
     [isWhole, project, level],
   );
-  const obstacle = useMemo(() => obstacleIn(pack), [pack]);
+  const badText = badTextIn(desk, isWhole);
+  const obstacle = useMemo(() => badText ?? obstacleIn(pack), [badText, pack]);
   return (
     <Dialog title={words.share} onClose={onClose}>
       <div class="row">
@@ -168,7 +176,7 @@ export function Share({ desk: { project, level }, onClose }: { desk: Desk; onClo
             </button>
           </fieldset>
         )}
-        <button type="button" onClick={() => downloadPack(pack)}>
+        <button type="button" disabled={Boolean(badText)} onClick={() => downloadPack(pack)}>
           {words.download}
         </button>
       </div>

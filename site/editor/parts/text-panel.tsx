@@ -25,12 +25,11 @@ function understand(text: string, game?: GameName): { pack?: Pack; problem?: Pro
 
 /** The level's text, which follows the picture and can be typed into. */
 export function TextPanel({ desk }: { desk: Desk }) {
-  const { project, index, level } = desk;
+  const { project, index, level, draft } = desk;
   const { game } = project;
   const area = useRef<HTMLTextAreaElement>(null);
   /** What was last typed, and the level that it made. It stays as typed until the level changes. */
   const typed = useRef<{ text: string; level: string }>();
-  const draft = project.draft?.index === index ? project.draft.text : undefined;
   const { pack, problem } = useMemo(
     () => (draft === undefined ? {} : understand(draft, game)),
     [draft, game],

@@ -11,11 +11,13 @@ function sumUp({ fault, advice, route }: Verdict) {
 export function VerdictLine({
   verdict,
   isStale,
+  hasBadText,
 }: {
   verdict: Verdict | undefined;
   isStale: boolean;
+  hasBadText: boolean;
 }) {
-  const [tone, text] = verdict ? sumUp(verdict) : [undefined, words.checking];
+  const [tone, text] = hasBadText ? (["bad", words.badText] as const) : verdict ? sumUp(verdict) : [undefined, words.checking];
   return (
     <p class={`verdict ${tone ?? ""}`} role="status" aria-busy={isStale}>
       {tone && <Icon name={tone} />}
