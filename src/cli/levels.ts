@@ -1,15 +1,16 @@
 // The work of `pocket-arcade level`.
 import { createReadStream } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { Command } from "commander";
 import { SetupError, wholeNumber } from "../core/setup.ts";
-import { checkPack, type LevelReport, type PackReport } from "../levels/check.ts";
+import { checkPack, type LevelReport, type PackReport, SQUARES_PER_CELL } from "../levels/check.ts";
 import { decodeText } from "../levels/decode.ts";
 import { DIFFICULTIES, generateFrom } from "../levels/generate.ts";
-import type { Level, Pack, ReadPack, Style } from "../levels/level.ts";
+import type { Format, Level, Pack, ReadPack, Style } from "../levels/level.ts";
 import { LIMITS } from "../levels/limits.ts";
-import { describeProblem, LevelError } from "../levels/problems.ts";
+import { describeProblem, fill, LevelError } from "../levels/problems.ts";
 import { readPack } from "../levels/read.ts";
 import { tooLong } from "../levels/source.ts";
 import { writePack } from "../levels/write.ts";
@@ -31,6 +32,9 @@ function causeOf(error: unknown): string {
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, "\ufffd");
 
 async function open(file: string, game?: string): Promise<ReadPack> {
+  if (file !== "-" && (await stat(file)).isDirectory()) {
+    throw new Error(`This is a folder. Name the files in it, such as ${join(file, "*")}`);
+  }
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
@@ -41,12 +45,19 @@ async function open(file: string, game?: string): Promise<ReadPack> {
   return readPack(decodeText(Buffer.concat(chunks)), { game });
 }
 
-function describeLevel(level: LevelReport, index: number): string {
+/** The game and the editor count squares, and a micromouse cell with its wall is two of them. */
+function describePath(count: number, format: Format): string {
+  return format === "micromouse"
+    ? fill("{count} micromouse {count:cell|cells} ({squares} squares in the editor)", { count, squares: count * SQUARES_PER_CELL })
+    : fill("{count} {count:square|squares}", { count });
+}
+
+function describeLevel(level: LevelReport, index: number, format: Format): string {
   const { name, author, reason, advice, breakable, indestructible, shortestPath } = level;
   const facts = [
     reason ? `NOT PLAYABLE. ${reason}` : "playable.",
     breakable && `Bricks: ${breakable} breakable, ${indestructible} indestructible.`,
-    shortestPath && `Shortest path: ${shortestPath} moves.`,
+    shortestPath && `Shortest path: ${describePath(shortestPath, format)}.`,
     advice,
   ];
   const label = [`Level ${index + 1}`, name && `"${name}"`, author && `by ${author}`];
@@ -55,7 +66,7 @@ function describeLevel(level: LevelReport, index: number): string {
 
 function describePack(file: string, { format, levels, warnings = [] }: PackReport): string {
   const playable = levels.filter((level) => level.playable).length;
-  const lines = [...levels.map(describeLevel), ...warnings.map((each) => `Warning: ${each}`)];
+  const lines = [...levels.map((level, index) => describeLevel(level, index, format)), ...warnings.map((each) => `Warning: ${each}`)];
   return [`${file}: ${format}, ${playable} of ${levels.length} playable`, ...lines]
     .map(printable)
     .join("\n  ");
@@ -104,7 +115,7 @@ interface Recipe {
   count: number;
 }
 
-function generateLevels({ seed, size, difficulty, count }: Recipe): Level[] {
+function generateLevels({ seed, size, difficulty, count, to }: Recipe & Output): Level[] {
   const [, columns, rows = columns] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(size) ?? [];
   if (!columns) throw new SetupError(`Bad size "${size}". Use columns x rows, such as 21x15.`);
   const named = Object.entries(DIFFICULTIES).find(([name]) => name === difficulty.toLowerCase());
@@ -118,6 +129,9 @@ function generateLevels({ seed, size, difficulty, count }: Recipe): Level[] {
     rows: Number(rows),
     difficulty: named?.[1] ?? Number(difficulty),
   };
+  if (to === "micromouse" && !(recipe.columns % 2 && recipe.rows % 2)) {
+    throw new SetupError(`Bad size "${size}". A micromouse maze needs odd sides, such as 33x33 for 16 x 16 cells.`);
+  }
   const headings = 20;
   const most = Math.floor(LIMITS.bytes / ((recipe.columns + 1) * recipe.rows + headings)) || 1;
   const length = wholeNumber("count", count, Math.min(most, LIMITS.levels));

@@ -22,9 +22,12 @@ export interface PackReport {
   warnings?: string[];
 }
 
+/** In a micromouse maze, from one cell to the next. */
+export const SQUARES_PER_CELL = 2;
+
 function checkLevel({ format, game }: ReadPack, { text, name = "", author }: Level): LevelReport {
   const { fault, advice, route = [] } = judgeLevel(game, text);
-  const stepsPerMove = format === "micromouse" ? 2 : 1;
+  const stepsPerMove = format === "micromouse" ? SQUARES_PER_CELL : 1;
   return {
     name,
     ...(author && { author }),

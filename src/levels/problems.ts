@@ -10,7 +10,7 @@ export const PROBLEM_TEXTS = {
   tooManyLevels: "A pack can hold at most {most} levels.",
   tooLarge: "A level can have at most {most} rows and {most} columns.",
   notText: "This is not a text file. Save the level as plain text in UTF-8.",
-  unknownFormat: 'No level format begins with "{sign}".',
+  unknownFormat: 'No level format begins with "{sign}". If this is a title, put "Name:" before it.',
   unknownGame: 'Unknown game "{name}". Use {allowed}.',
   otherGame: "This is a level for {found}, not for {wanted}.",
   otherMode: 'This level needs the mode {allowed}, not "{mode}".',
@@ -18,7 +18,8 @@ export const PROBLEM_TEXTS = {
   noRows: "No rows follow this heading.",
   unknownSign: 'Unknown character "{sign}" in row {row}. Use {allowed}.',
   emptyCell: "A cell in row {row} is left blank.",
-  ragged: "Row {row} has {count} cells, but needs {wanted}.",
+  ragged: "Row {row} has {count} {count:cell|cells}, but needs {wanted}.",
+  raggedSpaces: 'Row {row} has {count} {count:cell|cells}, but needs {wanted}. Spaces do not count: write "." for floor or an empty cell.',
   strayInScript: '"{sign}" lies outside any row.',
   unclosed: "A bracket or quote is not closed. Is the text cut off?",
   expected: 'Expected "{wanted}".',
@@ -27,7 +28,7 @@ export const PROBLEM_TEXTS = {
   blockNumbers: "A block is six whole numbers: x, y, width, height, dx, dy.",
   blockRange: "A block's {field} must be from {least} to {most}, but is {value}.",
   tooManyBlocks: "A level can have at most {most} blocks.",
-  raggedLine: "This line has {count} characters, but needs {wanted}.",
+  raggedLine: "This line has {count} {count:character|characters}, but needs {wanted}.",
   openBoundary: "The outer wall has a gap.",
   afterMaze:
     "The maze ends before this line, but more walls follow. A micromouse file holds one maze.",
@@ -64,9 +65,9 @@ export interface Problem {
   cells?: number[];
 }
 
-/** Puts each value in the place of its `{key}`. */
+/** Puts each value in the place of its `{key}`. `{key:one|many}` is the word that fits its number. */
 export const fill = (template: string, values: Problem["values"] = {}): string =>
-  template.replace(/\{(\w+)\}/g, (_, key) => `${values[key]}`);
+  template.replace(/\{(\w+)(?::(.*?)\|(.*?))?\}/g, (_, key, one, many) => (values[key] === 1 ? one : many) ?? `${values[key]}`);
 
 export function describeProblem({ code, values, place }: Problem, texts = PROBLEM_TEXTS): string {
   const cause = fill(texts[code], values);

@@ -95,7 +95,7 @@ test("typed text changes the picture, and bad text is kept with its place", asyn
   editor,
 }) => {
   await editor.text.fill("[[0,1,1],\n [3,3,0]]");
-  await editor.says("Shortest route: 3");
+  await editor.says("Shortest route: 3 squares.");
   await editor.text.fill("011\n3x0");
   await page.reload();
   await editor.shows("011|3x0");
@@ -297,4 +297,10 @@ test("text with an error is not judged, played or shared as the level before it"
   await editor.text.fill("#######\n#..>..#\n#######");
   await editor.says("Ready to play.");
   await editor.link();
+});
+
+test("one cell is singular in German", async ({ page, origin }) => {
+  await page.goto(`${origin}/site/de/editor/`);
+  await page.locator("#level-text").fill("3033\n3");
+  await expect(page.locator("#text-problem")).toContainText("hat 1 Feld, braucht");
 });

@@ -48,7 +48,7 @@ test("check --json prints an object for each file, and goes on after a bad one",
 test("check exits 0 only if every level is playable, and prints no control character", () => {
   expect(level("check --game maze open.txt")).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("Shortest path: 2"),
+    stdout: expect.stringContaining("Shortest path: 2 squares."),
   });
   const { status, stdout } = level("check set");
   expect(status).toBe(1);
@@ -83,3 +83,19 @@ test.each(["check", "check --game chess set", "generate --size 600", "generate -
     expect(level(words).status).toBe(2);
   },
 );
+
+test("check gives a micromouse route in both units", () => {
+  expect(level("check mouse.txt").stdout).toContain("5 micromouse cells (10 squares in the editor)");
+  expect(level("check -", "o---o---o\n| S   G |\no---o---o").stdout).toContain("1 micromouse cell (");
+});
+
+test("a folder is called a folder", () => {
+  for (const words of ["check .", "convert ."])
+    expect(level(words)).toMatchObject({ status: 1, stderr: expect.stringContaining("is a folder") });
+});
+
+test("generate asks for odd sides for micromouse", () => {
+  for (const size of ["10x10", "11x10", "10x11"])
+    expect(level(`generate --size ${size} --to micromouse`)).toMatchObject({ status: 2, stderr: expect.stringContaining("odd sides") });
+  expect(level("generate --size 11 --to micromouse").status).toBe(0);
+});

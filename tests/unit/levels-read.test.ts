@@ -98,6 +98,15 @@ test.each([
 test.each([
   ["1,,1\n1,1,", "Line 1, column 3: A cell in row 1 is left blank."],
   ["3033\n311\n3303", "Line 2, column 4: Row 2 has 3 cells, but needs 4."],
+  ["3033\n3", "Row 2 has 1 cell, but needs 4."],
+  ["aaaa\nbbbb", "Line 1, column 5: Row 1 has 4 cells, but needs 14."],
+  ["....\n.dd.", "Row 1 has 4 cells, but needs 14."],
+  ["#####\n..>.x", 'Unknown character "x" in row 2. Use . #'],
+  ["# . x .\n. . > .", 'Unknown character "x" in row 1.'],
+  ["#######\n#     #", 'Row 2 has 2 cells, but needs 7. Spaces do not count: write "."'],
+  ["#     #\n#..>..#", "Row 2 has 7 cells, but needs 2. Spaces do not count"],
+  ["3 0 3\n3 1", /needs 3\.$/],
+  [`My maze\n${MAZE}`, 'put "Name:" before it'],
   ["3033|31133|3303", "Line 1, column 10: Row 2 has 5 cells, but needs 4."],
   ["3033\r\n3 1 x 3\r\n3303", 'Line 2, column 5: Unknown character "x" in row 2. Use 0 1 3 4 5.'],
   ["3033\n31😀3", 'Line 2, column 3: Unknown character "😀"'],
@@ -146,6 +155,28 @@ test.each([
   [`${MICROMOUSE}\n${MICROMOUSE}`, "Line 7, column 1: The maze ends before this line"],
 ])("text %# is refused with its place and cause", (text, message) => {
   expect(() => readPack(text)).toThrow(message);
+});
+
+describe("titles", () => {
+  const LEVELS = [MAZE, "010\n111", "#####\n#..>.", "#dd...........", "10,10,40,40,5,5", MICROMOUSE];
+
+  test.each(["# ", "## ", "Title: "])("%j names a level of any game", (mark) => {
+    for (const text of LEVELS) {
+      const [level] = readPack(text).levels;
+      for (const gap of ["\n", "\n\n"])
+        expect(readPack(`${mark}Ana's 3rd${gap}${text}`).levels).toEqual([{ ...level, name: "Ana's 3rd" }]);
+    }
+  });
+
+  test("part a pack, and give way to a name", () => {
+    const { levels } = readPack("#a\n# A note\n010\n\n# Other\nName: b\n111");
+    expect(levels).toEqual([{ name: "a", text: "010|" }, { name: "b", text: "111|" }]);
+  });
+
+  test.each(["# . . > .", "# AA ..>\n# .. ...", "# dd ee .........\n.............."])("%j has none", (text) => {
+    const [level] = readPack(text).levels;
+    expect(level).toEqual({ text: expect.stringMatching(/^#/) });
+  });
 });
 
 describe("LBreakout sets", () => {
@@ -267,6 +298,8 @@ describe("limits", () => {
     "\n ",
     "(",
     "(1,",
+    "#",
+    "# ab\n",
   ])("a flood of %j ends", (piece) => {
     const flood = piece.repeat(300_000);
     for (const text of [`${flood}x`, `3${flood}x`, `[3]${flood}x`])

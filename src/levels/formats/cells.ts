@@ -28,8 +28,10 @@ export function unfold(rows: Span[]): Span[] {
   return parts.length ? parts : rows;
 }
 
-/** Returns a row's cells if each is one of `signs`, and there are `wanted` of them. */
-export function checkRow(source: Source, row: Span, index: number, signs: string, wanted: number) {
+const hasSpaces = ({ text }: Span): boolean => /\S +\S/.test(text);
+
+/** Returns a row's cells if each is one of `signs`, and there are `wanted` of them, as in `model`. */
+export function checkRow(source: Source, row: Span, index: number, signs: string, wanted: number, model?: Span) {
   const cells = cellsOf(row);
   if (Math.max(cells.length, index + 1) > LIMITS.side) {
     throw source.refusal(row.at, "tooLarge", { most: LIMITS.side });
@@ -39,7 +41,10 @@ export function checkRow(source: Source, row: Span, index: number, signs: string
   if (hole >= 0) throw source.refusal(row.at + hole + 1, "emptyCell", { row: index + 1 });
   if (cells.length === wanted && wanted) return cells;
   const values = { row: index + 1, count: cells.length, wanted: wanted || 1 };
-  throw source.refusal(offsetOf(row, wanted), "ragged", values);
+  // Spaces may have been meant as empty cells, in whichever of the two rows is the shorter.
+  const shorter = cells.length < wanted ? row : model;
+  const isSpaced = signs.includes(".") && shorter && hasSpaces(shorter);
+  throw source.refusal(offsetOf(row, wanted), isSpaced ? "raggedSpaces" : "ragged", values);
 }
 
 export function checkSigns(

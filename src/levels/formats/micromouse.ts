@@ -9,13 +9,16 @@ import { Source, type Span, signAt, spansIn } from "../source.ts";
 // A micromouse maze has thin walls. Here every post, wall and cell becomes a square of its own,
 // so W × H cells make a grid of 2W + 1 by 2H + 1, and a move between cells is two steps.
 
-export const isMicromouse = (text: string): boolean => /^\s*[o+](---| {3})[o+]/.test(text);
+/** What may come before the grid's first post: a title, or nothing. */
+const OPENING = /^\s*(?:(?:#+(?!#)|name:|title:)([^\n]*)\n\s*)?(?=[o+](?:---| {3})[o+])/i;
+
+export const isMicromouse = (text: string): boolean => OPENING.test(text);
 
 /** The lines of the grid, which ends at the first line that begins with neither a post nor a wall. */
-function gridLines(source: Source): Span[] {
+function gridLines(source: Source, at: number): Span[] {
   const lines: Span[] = [];
   let end = 0;
-  for (const line of spansIn(source, /\S[^\n]*/g)) {
+  for (const line of spansIn({ text: source.text.slice(at), at }, /\S[^\n]*/g)) {
     const isParted = lines.length && source.text.slice(end, line.at).split("\n").length > 2;
     if (isParted || !/^[o+|]/.test(line.text)) {
       // What follows is a note, unless it is more maze: that must not be lost in silence.
@@ -98,7 +101,9 @@ function keepNearestGoal(cells: number[], columns: number, start: number): void 
 }
 
 export function readMicromouse(source: Source): Level {
-  const lines = gridLines(source);
+  const [opening = "", title] = OPENING.exec(source.text) ?? [];
+  const name = title && source.label({ text: title, at: opening.indexOf(title) });
+  const lines = gridLines(source, opening.length);
   const [first, last] = [lines[0], lines.at(-1)] as [Span, Span];
   const rows = lines.length;
   const columns = 2 * Math.floor((first.text.length - 1) / 4) + 1;
@@ -125,7 +130,7 @@ export function readMicromouse(source: Source): Level {
   joinGoals(cells, columns, goals);
   keepNearestGoal(cells, columns, start);
   cells[start] = FLAG;
-  return { text: textOf(cells.join("").match(new RegExp(`.{${columns}}`, "g")) ?? []) };
+  return { text: textOf(cells.join("").match(new RegExp(`.{${columns}}`, "g")) ?? []), ...(name && { name }) };
 }
 
 /** Writes a maze that has the shape which `readMicromouse` gives, and refuses any other. */

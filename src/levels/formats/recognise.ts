@@ -4,6 +4,8 @@ import { type Source, signAt } from "../source.ts";
 import { cellsOf } from "./cells.ts";
 import type { Draft } from "./draft.ts";
 
+export const BRICK_ROW = /^[.#@*!a-kvx-zE-K]+$/;
+
 /** Six numbers, unless they are all single digits (one row of a grid) or all long (six rows). */
 function isBlock(row: string): boolean {
   const numbers = row.slice(0, 200).match(/-?\d+/g) ?? [];
@@ -20,8 +22,11 @@ export function recognise(source: Source, drafts: [Draft, ...Draft[]]): GameName
   const cells = cellsOf(first);
   if (/^[-\d]/.test(cells)) return isBlock(first.text) ? "escape" : has(/3/) ? "maze" : "blocks";
   // The two games share `.`, `#` and `v`.
-  const isBrickRow = cells.length === COLUMNS && /^[.#@*!a-kvx-zE-K]+$/.test(cells);
-  if (isBrickRow && has(/[@*!a-kx-zE-K]/)) return "breakout";
-  if (/^[.#]|^[.#^><vABC]+$/.test(cells)) return "snake";
+  const maySnake = /^[.#]|^[.#^><vABC]+$/.test(cells);
+  if (BRICK_ROW.test(cells) && has(/[@*!a-kx-zE-K]/)) {
+    // Rows of the wrong width are bricks too, unless a snake's head is among them.
+    if (cells.length === COLUMNS || !maySnake || !has(/[\^><v]/)) return "breakout";
+  }
+  if (maySnake) return "snake";
   throw source.refusal(first.at, "unknownFormat", { sign: signAt(first.text, 0) });
 }

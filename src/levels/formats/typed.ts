@@ -1,8 +1,9 @@
 import { type Source, type Span, spansIn } from "../source.ts";
 import { type Draft, Drafts, hasSeveralRows, ROW } from "./draft.ts";
 import { readScript } from "./script.ts";
+import { isTitle } from "./title.ts";
 
-const HEADING = /(?<![^\n])[^\S\n]*(name|author|game)[^\S\n]*:([^\n]*)/gi;
+const HEADING = /(?<![^\n])[^\S\n]*(?:(name|title|author|game)[^\S\n]*:|#+)([^\n]*)/gi;
 /** Comments as scripts have them, and the fences around code in a chat or a wiki. */
 const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|```\w*/g;
 const LINE = /[^\s,;][^\n]*/g;
@@ -31,11 +32,12 @@ function readLines(body: Span, drafts: Drafts): void {
   }
 }
 
-/** The arcade's own format: rows, under optional `Game:`, `Name:` and `Author:` lines. */
+/** The arcade's own format: rows, under optional `Game:`, `Name:`, `Author:` and `# title` lines. */
 export function readTyped(source: Source): { drafts: Draft[]; game?: Span | undefined } {
   const drafts = new Drafts(source);
   let game: Span | undefined;
   let labels: { name?: string; author?: string } = {};
+  let title: string | undefined;
   let labelsAt = 0;
   let at = 0;
 
@@ -48,17 +50,27 @@ export function readTyped(source: Source): { drafts: Draft[]; game?: Span | unde
     else readLines(body, drafts);
     const draft = drafts.all[first];
     if (!draft) return;
-    Object.assign(draft, labels);
+    Object.assign(draft, title && { name: title }, labels);
     labels = {};
+    title = undefined;
+  }
+
+  /** Whether a line comes first, or after a heading or a blank line. */
+  function beginsLevel(start: number): boolean {
+    const above = source.text.lastIndexOf("\n", start - 2) + 1;
+    return start <= at + 1 || !withoutComments(source.text.slice(above, start)).trim();
   }
 
   for (const match of source.text.matchAll(HEADING)) {
+    const [whole, word, text = ""] = match;
+    const line = { text: whole, at: match.index };
+    if (!word && !(beginsLevel(line.at) && isTitle(line, source.text))) continue;
     readBody(match.index);
-    const [whole, word = "", text = ""] = match;
-    const key = word.toLowerCase() as "name" | "author" | "game";
+    const key = word?.toLowerCase().replace("title", "name") as "name" | "author" | "game" | undefined;
     at = match.index + whole.length;
     const value = { text, at: at - text.length };
-    if (key === "game") {
+    if (!key) title ??= source.label(value);
+    else if (key === "game") {
       if (game && game.text.trim().toLowerCase() !== text.trim().toLowerCase()) {
         throw source.refusal(value.at, "otherGame", {
           found: text.trim(),
