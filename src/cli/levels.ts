@@ -48,7 +48,10 @@ async function open(file: string, game?: string): Promise<ReadPack> {
 /** The game and the editor count squares, and a micromouse cell with its wall is two of them. */
 function describePath(count: number, format: Format): string {
   return format === "micromouse"
-    ? fill("{count} micromouse {count:cell|cells} ({squares} squares in the editor)", { count, squares: count * SQUARES_PER_CELL })
+    ? fill("{count} micromouse {count:cell|cells} ({squares} squares in the editor)", {
+        count,
+        squares: count * SQUARES_PER_CELL,
+      })
     : fill("{count} {count:square|squares}", { count });
 }
 
@@ -66,7 +69,10 @@ function describeLevel(level: LevelReport, index: number, format: Format): strin
 
 function describePack(file: string, { format, levels, warnings = [] }: PackReport): string {
   const playable = levels.filter((level) => level.playable).length;
-  const lines = [...levels.map((level, index) => describeLevel(level, index, format)), ...warnings.map((each) => `Warning: ${each}`)];
+  const lines = [
+    ...levels.map((level, index) => describeLevel(level, index, format)),
+    ...warnings.map((each) => `Warning: ${each}`),
+  ];
   return [`${file}: ${format}, ${playable} of ${levels.length} playable`, ...lines]
     .map(printable)
     .join("\n  ");
@@ -130,7 +136,9 @@ function generateLevels({ seed, size, difficulty, count, to }: Recipe & Output):
     difficulty: named?.[1] ?? Number(difficulty),
   };
   if (to === "micromouse" && !(recipe.columns % 2 && recipe.rows % 2)) {
-    throw new SetupError(`Bad size "${size}". A micromouse maze needs odd sides, such as 33x33 for 16 x 16 cells.`);
+    throw new SetupError(
+      `Bad size "${size}". A micromouse maze needs odd sides, such as 33x33 for 16 x 16 cells.`,
+    );
   }
   const headings = 20;
   const most = Math.floor(LIMITS.bytes / ((recipe.columns + 1) * recipe.rows + headings)) || 1;

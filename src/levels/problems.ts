@@ -19,7 +19,8 @@ export const PROBLEM_TEXTS = {
   unknownSign: 'Unknown character "{sign}" in row {row}. Use {allowed}.',
   emptyCell: "A cell in row {row} is left blank.",
   ragged: "Row {row} has {count} {count:cell|cells}, but needs {wanted}.",
-  raggedSpaces: 'Row {row} has {count} {count:cell|cells}, but needs {wanted}. Spaces do not count: write "." for floor or an empty cell.',
+  raggedSpaces:
+    'Row {row} has {count} {count:cell|cells}, but needs {wanted}. Spaces do not count: write "." for floor or an empty cell.',
   strayInScript: '"{sign}" lies outside any row.',
   unclosed: "A bracket or quote is not closed. Is the text cut off?",
   expected: 'Expected "{wanted}".',
@@ -67,7 +68,10 @@ export interface Problem {
 
 /** Puts each value in the place of its `{key}`. `{key:one|many}` is the word that fits its number. */
 export const fill = (template: string, values: Problem["values"] = {}): string =>
-  template.replace(/\{(\w+)(?::(.*?)\|(.*?))?\}/g, (_, key, one, many) => (values[key] === 1 ? one : many) ?? `${values[key]}`);
+  template.replace(
+    /\{(\w+)(?::(.*?)\|(.*?))?\}/g,
+    (_, key, one, many) => (values[key] === 1 ? one : many) ?? `${values[key]}`,
+  );
 
 export function describeProblem({ code, values, place }: Problem, texts = PROBLEM_TEXTS): string {
   const cause = fill(texts[code], values);

@@ -39,7 +39,9 @@ function readRows(source: Source, game: GameName, typed: Span[], unfinished = fa
   if (game === "breakout") return readBrickRows(source, rows);
 
   const columns = cellsOf(rows[0] as Span).length;
-  const text = textOf(rows.map((row, index) => checkRow(source, row, index, SIGNS[game], columns, rows[0])));
+  const text = textOf(
+    rows.map((row, index) => checkRow(source, row, index, SIGNS[game], columns, rows[0])),
+  );
   const flaw = !unfinished && findFlaw(game, text);
   if (!flaw) return text;
   const cell = flaw.cells?.at(-1) ?? 0;

@@ -272,10 +272,13 @@ for (const [colorScheme, width, folder] of [
   });
 }
 
-test("text with an error is not judged, played or shared as the level before it", async ({ page, editor }) => {
+test("text with an error is not judged, played or shared as the level before it", async ({
+  page,
+  editor,
+}) => {
   const dialog = page.getByRole("dialog");
   await editor.choose("snake");
-  await editor.press("Add a level");
+  await editor.press("New level");
   await editor.text.fill("#######\n#..>..#\n####");
   await editor.says("The text has an error.");
   for (const action of ["Play", "Share"]) {
@@ -303,4 +306,14 @@ test("one cell is singular in German", async ({ page, origin }) => {
   await page.goto(`${origin}/site/de/editor/`);
   await page.locator("#level-text").fill("3033\n3");
   await expect(page.locator("#text-problem")).toContainText("hat 1 Feld, braucht");
+});
+
+test("on a phone the tools are one row, in line with the panels", async ({ page, editor }) => {
+  for (const width of [360, 390, 430]) {
+    await page.setViewportSize({ width, height: 800 });
+    const board = await editor.board.boundingBox();
+    const tools = await page.locator(".tools .keys").boundingBox();
+    expect([tools.x, tools.width]).toEqual([board.x, board.width]);
+    expect(tools.height).toBeLessThan(88);
+  }
 });

@@ -332,3 +332,27 @@ test("the editor looks and works the same under a strict Content Security Policy
   await ROUNDS.maze.play(page, game);
   expect([await page.evaluate(() => violations), outside]).toEqual([[], []]);
 });
+
+test("a shared level's page says that it is loading, and shows no empty field", async ({
+  page,
+  editor,
+}) => {
+  const link = await editor.link();
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/parts-*/**", async (route) => {
+    if (!/\/maze(-modes)?\.js/.test(route.request().url())) await released;
+    await route.continue();
+  });
+  await page.goto(link, { waitUntil: "commit" });
+  const game = page.locator("arcade-maze");
+  const note = page.getByText("Loading the level…");
+  await expect(game.locator("[part=field]")).toBeAttached();
+  await expect(note).toBeVisible();
+  await expect(game).toHaveCSS("opacity", "0");
+  release();
+  await expect(game).toHaveCSS("opacity", "1");
+  await expect(note).toBeHidden();
+});

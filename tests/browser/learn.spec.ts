@@ -188,3 +188,12 @@ test("the maze lesson's gate leads to the last lesson, where the sixth game play
   await game.is("playing");
   expect(complaints).toEqual([]);
 });
+
+test("a slider's focus ring goes round its label, not through it", async ({ page, origin }) => {
+  await openLesson(page, origin, "maze");
+  const slider = page.locator(".slider", { hasText: "Difficulty" }).first();
+  await slider.scrollIntoViewIfNeeded();
+  await slider.locator("input").press("ArrowLeft");
+  await expect(slider).toHaveCSS("outline-style", "solid");
+  await expect(slider.locator("input")).toHaveCSS("outline-style", "none");
+});

@@ -85,17 +85,27 @@ test.each(["check", "check --game chess set", "generate --size 600", "generate -
 );
 
 test("check gives a micromouse route in both units", () => {
-  expect(level("check mouse.txt").stdout).toContain("5 micromouse cells (10 squares in the editor)");
-  expect(level("check -", "o---o---o\n| S   G |\no---o---o").stdout).toContain("1 micromouse cell (");
+  expect(level("check mouse.txt").stdout).toContain(
+    "5 micromouse cells (10 squares in the editor)",
+  );
+  expect(level("check -", "o---o---o\n| S   G |\no---o---o").stdout).toContain(
+    "1 micromouse cell (",
+  );
 });
 
 test("a folder is called a folder", () => {
   for (const words of ["check .", "convert ."])
-    expect(level(words)).toMatchObject({ status: 1, stderr: expect.stringContaining("is a folder") });
+    expect(level(words)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("is a folder"),
+    });
 });
 
 test("generate asks for odd sides for micromouse", () => {
   for (const size of ["10x10", "11x10", "10x11"])
-    expect(level(`generate --size ${size} --to micromouse`)).toMatchObject({ status: 2, stderr: expect.stringContaining("odd sides") });
+    expect(level(`generate --size ${size} --to micromouse`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("odd sides"),
+    });
   expect(level("generate --size 11 --to micromouse").status).toBe(0);
 });

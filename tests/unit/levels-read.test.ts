@@ -158,25 +158,40 @@ test.each([
 });
 
 describe("titles", () => {
-  const LEVELS = [MAZE, "010\n111", "#####\n#..>.", "#dd...........", "10,10,40,40,5,5", MICROMOUSE];
+  const LEVELS = [
+    MAZE,
+    "010\n111",
+    "#####\n#..>.",
+    "#dd...........",
+    "10,10,40,40,5,5",
+    MICROMOUSE,
+  ];
 
   test.each(["# ", "## ", "Title: "])("%j names a level of any game", (mark) => {
     for (const text of LEVELS) {
       const [level] = readPack(text).levels;
       for (const gap of ["\n", "\n\n"])
-        expect(readPack(`${mark}Ana's 3rd${gap}${text}`).levels).toEqual([{ ...level, name: "Ana's 3rd" }]);
+        expect(readPack(`${mark}Ana's 3rd${gap}${text}`).levels).toEqual([
+          { ...level, name: "Ana's 3rd" },
+        ]);
     }
   });
 
   test("part a pack, and give way to a name", () => {
-    const { levels } = readPack("#a\n# A note\n010\n\n# Other\nName: b\n111");
-    expect(levels).toEqual([{ name: "a", text: "010|" }, { name: "b", text: "111|" }]);
+    const { levels } = readPack("# One\n# A note\n010\n\n# Other\nName: b\n111");
+    expect(levels).toEqual([
+      { name: "One", text: "010|" },
+      { name: "b", text: "111|" },
+    ]);
   });
 
-  test.each(["# . . > .", "# AA ..>\n# .. ...", "# dd ee .........\n.............."])("%j has none", (text) => {
-    const [level] = readPack(text).levels;
-    expect(level).toEqual({ text: expect.stringMatching(/^#/) });
-  });
+  test.each(["# . . > .", "# AA ..>\n# .. ...", "# dd ee .........\n.............."])(
+    "%j has none",
+    (text) => {
+      const [level] = readPack(text).levels;
+      expect(level).toEqual({ text: expect.stringMatching(/^#/) });
+    },
+  );
 });
 
 describe("LBreakout sets", () => {

@@ -88,7 +88,9 @@ export function Editor({ desk }: { desk: Desk }) {
       {dialog === "share" && <Share desk={desk} onClose={onClose} />}
       {dialog === "play" && desk.draft !== undefined && (
         <Dialog title={words.play} closeText={words.back} onClose={onClose}>
-          <p class="bad" role="alert">{words.badText}</p>
+          <p class="bad" role="alert">
+            {words.badText}
+          </p>
         </Dialog>
       )}
       {dialog === "play" && desk.draft === undefined && (

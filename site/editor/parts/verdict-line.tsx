@@ -17,7 +17,11 @@ export function VerdictLine({
   isStale: boolean;
   hasBadText: boolean;
 }) {
-  const [tone, text] = hasBadText ? (["bad", words.badText] as const) : verdict ? sumUp(verdict) : [undefined, words.checking];
+  const [tone, text] = hasBadText
+    ? (["bad", words.badText] as const)
+    : verdict
+      ? sumUp(verdict)
+      : [undefined, words.checking];
   return (
     <p class={`verdict ${tone ?? ""}`} role="status" aria-busy={isStale}>
       {tone && <Icon name={tone} />}

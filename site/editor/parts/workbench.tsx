@@ -93,7 +93,11 @@ export function Workbench({ desk }: { desk: Desk }) {
           onCursor={setCursor}
         />
         <div class="under">
-          <VerdictLine verdict={answer?.verdict} isStale={answer?.text !== text} hasBadText={desk.draft !== undefined} />
+          <VerdictLine
+            verdict={answer?.verdict}
+            isStale={answer?.text !== text}
+            hasBadText={desk.draft !== undefined}
+          />
           <div class="keys">
             <Action name="undo" isDisabled={!desk.canUndo} onClick={() => desk.travel("undo")} />
             <Action name="redo" isDisabled={!desk.canRedo} onClick={() => desk.travel("redo")} />

@@ -12,6 +12,7 @@ function SharedLevel({ pack, message }: { pack?: Pack; message?: string }) {
     <>
       <h1>{pack ? GAME_TITLES[language][pack.game] : words.playTitle}</h1>
       {pack ? <Cabinet pack={pack} /> : <p role="status">{message}</p>}
+      <p class="loading muted">{words.loading}</p>
       <div class="row">
         {pack && (
           <a class="button" href={addressOf("editor/") + location.hash}>

@@ -11,7 +11,8 @@ export const PROBLEMS: Translated<typeof PROBLEM_TEXTS> = {
     tooManyLevels: "Ein Paket fasst höchstens {most} Level.",
     tooLarge: "Ein Level darf höchstens {most} Reihen und {most} Spalten haben.",
     notText: "Das ist keine Textdatei. Speichere das Level als reinen Text in UTF-8.",
-    unknownFormat: "Kein Level-Format beginnt mit „{sign}“. Wenn das ein Titel ist, schreib „Name:“ davor.",
+    unknownFormat:
+      "Kein Level-Format beginnt mit „{sign}“. Wenn das ein Titel ist, schreib „Name:“ davor.",
     unknownGame: "Unbekanntes Spiel „{name}“. Nimm {allowed}.",
     otherGame: "Das ist ein Level für {found}, nicht für {wanted}.",
     otherMode: "Dieses Level braucht den Modus {allowed}, nicht „{mode}“.",
@@ -20,7 +21,8 @@ export const PROBLEMS: Translated<typeof PROBLEM_TEXTS> = {
     unknownSign: "Unbekanntes Zeichen „{sign}“ in Reihe {row}. Nimm {allowed}.",
     emptyCell: "Ein Feld in Reihe {row} ist leer geblieben.",
     ragged: "Reihe {row} hat {count} {count:Feld|Felder}, braucht aber {wanted}.",
-    raggedSpaces: "Reihe {row} hat {count} {count:Feld|Felder}, braucht aber {wanted}. Leerzeichen zählen nicht: Schreib „.“ für Boden oder ein leeres Feld.",
+    raggedSpaces:
+      "Reihe {row} hat {count} {count:Feld|Felder}, braucht aber {wanted}. Leerzeichen zählen nicht: Schreib „.“ für Boden oder ein leeres Feld.",
     strayInScript: "„{sign}“ steht außerhalb jeder Reihe.",
     unclosed: "Eine Klammer oder ein Anführungszeichen bleibt offen. Ist der Text abgeschnitten?",
     expected: "Erwartet war „{wanted}“.",
@@ -60,7 +62,8 @@ export const PROBLEMS: Translated<typeof PROBLEM_TEXTS> = {
     tooManyLevels: "Um pacote comporta no máximo {most} fases.",
     tooLarge: "Uma fase pode ter no máximo {most} fileiras e {most} colunas.",
     notText: "Isto não é um arquivo de texto. Salve a fase como texto simples em UTF-8.",
-    unknownFormat: "Nenhum formato de fase começa com “{sign}”. Se for um título, escreva “Name:” antes dele.",
+    unknownFormat:
+      "Nenhum formato de fase começa com “{sign}”. Se for um título, escreva “Name:” antes dele.",
     unknownGame: "Jogo desconhecido “{name}”. Use {allowed}.",
     otherGame: "Esta é uma fase de {found}, não de {wanted}.",
     otherMode: "Esta fase precisa do modo {allowed}, não de “{mode}”.",
@@ -69,7 +72,8 @@ export const PROBLEMS: Translated<typeof PROBLEM_TEXTS> = {
     unknownSign: "Caractere desconhecido “{sign}” na fileira {row}. Use {allowed}.",
     emptyCell: "Uma casa da fileira {row} ficou em branco.",
     ragged: "A fileira {row} tem {count} {count:casa|casas}, mas precisa de {wanted}.",
-    raggedSpaces: "A fileira {row} tem {count} {count:casa|casas}, mas precisa de {wanted}. Espaços não contam: escreva “.” para o chão ou uma casa vazia.",
+    raggedSpaces:
+      "A fileira {row} tem {count} {count:casa|casas}, mas precisa de {wanted}. Espaços não contam: escreva “.” para o chão ou uma casa vazia.",
     strayInScript: "“{sign}” está fora de qualquer fileira.",
     unclosed: "Um colchete ou uma aspa não se fecha. O texto foi cortado?",
     expected: "Era esperado “{wanted}”.",

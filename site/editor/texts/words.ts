@@ -42,6 +42,7 @@ const en = {
   helpPointer:
     "The right button rubs out. Two fingers, or Ctrl and the wheel, zoom. Drop or paste a level file anywhere to open it.",
   checking: "Checking…",
+  loading: "Loading the level…",
   badText: "The text has an error. Mend it or undo it to play and share.",
   playable: "Ready to play.",
   route: "It can be won. Shortest route: {count} {count:square|squares}.",
@@ -169,7 +170,9 @@ export const WORDS: Translated<Words> = {
     helpPointer:
       "Die rechte Maustaste radiert. Zwei Finger oder Strg und Mausrad zoomen. Zieh eine Level-Datei hierher oder füge sie ein, um sie zu öffnen.",
     checking: "Wird geprüft …",
-    badText: "Der Text hat einen Fehler. Behebe ihn oder mach ihn rückgängig, um zu spielen und zu teilen.",
+    loading: "Das Level wird geladen …",
+    badText:
+      "Der Text hat einen Fehler. Behebe ihn oder mach ihn rückgängig, um zu spielen und zu teilen.",
     playable: "Bereit zum Spielen.",
     route: "Es ist zu schaffen. Kürzester Weg: {count} {count:Feld|Felder}.",
     level: "Level",
@@ -291,6 +294,7 @@ export const WORDS: Translated<Words> = {
     helpPointer:
       "O botão direito apaga. Dois dedos, ou Ctrl e a roda, dão zoom. Solte ou cole um arquivo de fases em qualquer lugar para abri-lo.",
     checking: "Verificando…",
+    loading: "Carregando a fase…",
     badText: "O texto tem um erro. Corrija-o ou desfaça-o para jogar e compartilhar.",
     playable: "Pronta para jogar.",
     route: "Dá para vencer. Rota mais curta: {count} {count:casa|casas}.",

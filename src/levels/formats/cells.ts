@@ -31,7 +31,14 @@ export function unfold(rows: Span[]): Span[] {
 const hasSpaces = ({ text }: Span): boolean => /\S +\S/.test(text);
 
 /** Returns a row's cells if each is one of `signs`, and there are `wanted` of them, as in `model`. */
-export function checkRow(source: Source, row: Span, index: number, signs: string, wanted: number, model?: Span) {
+export function checkRow(
+  source: Source,
+  row: Span,
+  index: number,
+  signs: string,
+  wanted: number,
+  model?: Span,
+) {
   const cells = cellsOf(row);
   if (Math.max(cells.length, index + 1) > LIMITS.side) {
     throw source.refusal(row.at, "tooLarge", { most: LIMITS.side });

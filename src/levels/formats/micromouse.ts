@@ -130,7 +130,10 @@ export function readMicromouse(source: Source): Level {
   joinGoals(cells, columns, goals);
   keepNearestGoal(cells, columns, start);
   cells[start] = FLAG;
-  return { text: textOf(cells.join("").match(new RegExp(`.{${columns}}`, "g")) ?? []), ...(name && { name }) };
+  return {
+    text: textOf(cells.join("").match(new RegExp(`.{${columns}}`, "g")) ?? []),
+    ...(name && { name }),
+  };
 }
 
 /** Writes a maze that has the shape which `readMicromouse` gives, and refuses any other. */

@@ -66,7 +66,11 @@ export function readTyped(source: Source): { drafts: Draft[]; game?: Span | unde
     const line = { text: whole, at: match.index };
     if (!word && !(beginsLevel(line.at) && isTitle(line, source.text))) continue;
     readBody(match.index);
-    const key = word?.toLowerCase().replace("title", "name") as "name" | "author" | "game" | undefined;
+    const key = word?.toLowerCase().replace("title", "name") as
+      | "name"
+      | "author"
+      | "game"
+      | undefined;
     at = match.index + whole.length;
     const value = { text, at: at - text.length };
     if (!key) title ??= source.label(value);
