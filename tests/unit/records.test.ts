@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { bestOf, progressOf, streakOf } from "../../src/elements/later/menu/records.ts";
 import { saveStage, saveWin } from "../../src/elements/later/menu/stages.ts";
 import { dailyKey } from "../../src/elements/later/menu/streaks.ts";
+import { exportBests, importBests } from "../../src/elements/later/replay/bests-file.ts";
 import { classic } from "../../src/games/snake/classic.ts";
 import { bestKey } from "../../src/shell/later/bests.ts";
 import { save } from "../../src/shell/later/storage.ts";
@@ -17,6 +18,20 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 const RESULT = { score: 5, clock: 0 };
+
+test("an export imports whole, with the daily results of earlier visits", () => {
+  const stored = {
+    "pocket-arcade:best:snake:arcade:normal:112198360": '{"score":1,"clock":418,"replay":"pa1."}',
+    "pocket-arcade:daily:maze:20819": '{"score":900,"clock":0,"ranking":"taken"}',
+    "pocket-arcade:daily:maze:20820": '{"score":700,"clock":0,"ranking":"taken"}',
+  };
+  Object.assign(localStorage, stored, { "pocket-arcade:best:snake:classic:slow:1": "rubbish" });
+  const file = exportBests();
+  for (const key of Object.keys(localStorage)) delete localStorage[key];
+  expect(importBests(file)).toEqual({ imported: 3, skipped: 0, isSaved: true });
+  expect({ ...localStorage }).toMatchObject(stored);
+  expect(streakOf("maze", 20820)).toBe(2);
+});
 
 test("progress is kept for each mode", () => {
   for (const stage of [10, 2]) saveWin("maze", "dark", stage);

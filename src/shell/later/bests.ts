@@ -18,9 +18,6 @@ export interface Best extends Result {
 /** The page's storage is the owner's too, so a longer replay is not kept. */
 const MAX_KEPT_REPLAY = 100_000;
 
-/** The keys of this visit's bests, which storage may have refused. */
-const offered = new Set<string>();
-
 /**
  * One key for each game and set-up, so that tabs never write over each other's results.
  * A seed counts only where it was chosen, and a run under the slowest speed that it used.
@@ -48,18 +45,6 @@ export function loadBest(key: string): Best | undefined {
   return isBest(best) ? best : undefined;
 }
 
-/** The keys of every game's bests. */
-export function bestKeys(): string[] {
-  try {
-    const stored = Object.keys(localStorage).flatMap(
-      (key) => /^pocket-arcade:(best:.+)/.exec(key)?.[1] ?? [],
-    );
-    return [...new Set([...stored, ...offered])];
-  } catch {
-    return [...offered];
-  }
-}
-
 export function beats(result: Result, other: Result, scoring: Rules["scoring"]): boolean {
   const lead = (result.score - other.score) * (scoring === "taken" ? -1 : 1);
   return (lead || other.clock - result.clock) > 0;
@@ -70,7 +55,6 @@ export function offerBest(key: string, result: Result, scoring: Rules["scoring"]
   const best = loadBest(key);
   if (best && !beats(result, best, scoring)) return false;
   save(key, { score: result.score, clock: result.clock, ranking: scoring });
-  offered.add(key);
   return true;
 }
 

@@ -1,13 +1,17 @@
-import { bestKeys, isBest, keepReplay, loadBest, offerBest } from "../../../shell/later/bests.ts";
-import { save } from "../../../shell/later/storage.ts";
+import { isBest, keepReplay, loadBest, offerBest } from "../../../shell/later/bests.ts";
+import { keysAfter, save } from "../../../shell/later/storage.ts";
 
 const FORMAT = "pocket-arcade-bests";
 const VERSION = 1;
-const KEY = /^best(:[\w-]{1,40}){4}$/;
 
-/** Every game's bests on this site, with their replays, as the text of a file. */
+/** A set-up's best or a day's. A streak is counted from the days, so it comes along. */
+const KEY = /^(best(:[^:]{1,100}){4}|daily:[\w-]{1,40}:\d{1,9})$/;
+
+/** Every game's bests and daily results on this site, with their replays, as the text of a file. */
 export function exportBests(): string {
-  const bests = Object.fromEntries(bestKeys().map((key) => [key, loadBest(key)]));
+  const keys = keysAfter("").filter((key) => KEY.test(key));
+  // What is unreadable loads as undefined, which JSON leaves out.
+  const bests = Object.fromEntries(keys.map((key) => [key, loadBest(key)]));
   return JSON.stringify({ format: FORMAT, version: VERSION, bests }, null, 2);
 }
 
