@@ -1,6 +1,7 @@
 /** Each kind of fault that a replay can have. */
 export const REFUSAL_CODES = [
   "not-a-replay",
+  "several",
   "cut-off",
   "damaged",
   "newer-version",

@@ -51,3 +51,14 @@ test("the largest replays are refused within 256 MB", () => {
   const reports = reportsOf(run(["--json", ...hostile.map(({ name }) => name)]));
   expect(reports.map(({ code }) => code)).toEqual(hostile.map(({ code }) => code));
 });
+
+test("each replay in a file is verified, wrapped or not", () => {
+  const wrapped = `https://example.org/#${text}`.replace(/.{20}/g, "$&\n> ");
+  const forged = text.replace(/classic\.\d+/, "classic.999");
+  writeFileSync(join(folder, "many"), [text, forged, text.slice(0, 40), wrapped].join("\n"));
+  const result = run(["--json", "many"]);
+  const codes = reportsOf(result).map(({ code }) => code);
+  expect(codes).toEqual([undefined, "wrong-score", "cut-off", undefined]);
+  expect(result.status).toBe(1);
+  expect(run(["many"]).stdout).toContain("many (2 of 4): refused");
+});

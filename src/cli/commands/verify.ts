@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import type { Readable } from "node:stream";
 import type { Command } from "commander";
+import { findReplays } from "../../replay/envelope.ts";
 import { REPLAY_LIMITS } from "../../replay/limits.ts";
 import type { Accepted, ReplayVerdict } from "../../replay/verify.ts";
 
@@ -23,17 +24,21 @@ async function readText(stream: Readable): Promise<string> {
   return new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes);
 }
 
+/** The replays in a text. Where there are none, or too much to read, the whole text gets the verdict. */
+function split(text: string): string[] {
+  const replays = text.length > REPLAY_LIMITS.characters ? [] : findReplays(text);
+  return replays.length ? replays : [text];
+}
+
 /** An argument is a file if there is one, and otherwise the replay itself. A link is never fetched. */
-async function check(source: string): Promise<Report> {
-  const { verify } = await import("../../replay/verify.ts");
+async function read(source: string): Promise<(string | Report)[]> {
   try {
-    return await verify(await readText(source === "-" ? process.stdin : createReadStream(source)));
+    return split(await readText(source === "-" ? process.stdin : createReadStream(source)));
   } catch (error) {
-    const verdict = await verify(source);
-    if (verdict.valid || verdict.code !== "not-a-replay") return verdict;
+    if (findReplays(source).length) return split(source);
     const { code } = error as NodeJS.ErrnoException;
     const cause = code === "ENOENT" ? "there is no such file" : `it cannot be read (${code})`;
-    return { valid: false, reason: `This is not a replay, and ${cause}.`, code: "unreadable" };
+    return [{ valid: false, reason: `This is not a replay, and ${cause}.`, code: "unreadable" }];
   }
 }
 
@@ -46,9 +51,9 @@ function describe({ game, mode, status, score, seconds, speed, customLevel, setu
   return `valid: ${game} ${mode}, ${status}, score ${score}, ${seconds} s (${details.join(", ")})`;
 }
 
-function lineFor(source: string, report: Report): string {
+function lineFor(source: string, place: string, report: Report): string {
   const name = source.length > SHOWN_LENGTH ? `…${source.slice(-SHOWN_LENGTH)}` : source;
-  const line = `${name}: ${report.valid ? describe(report) : `refused: ${report.reason}`}`;
+  const line = `${name}${place}: ${report.valid ? describe(report) : `refused: ${report.reason}`}`;
   // A replay is a stranger's text, and must not steer the terminal.
   return line.replace(/\p{Cc}+/gu, " ");
 }
@@ -60,10 +65,15 @@ export function addCommand(program: Command): void {
     .argument("<file or link...>", "a replay's file, link or text, or - for standard input")
     .option("--json", "print one JSON object per line")
     .action(async (sources: string[], { json }: { json?: boolean }) => {
+      const { verify } = await import("../../replay/verify.ts");
       for (const source of sources) {
-        const report = await check(source);
-        console.log(json ? JSON.stringify(report) : lineFor(source, report));
-        if (!report.valid) process.exitCode = 1;
+        const found = await read(source);
+        for (const [index, each] of found.entries()) {
+          const report = typeof each === "string" ? await verify(each) : each;
+          const place = found.length > 1 ? ` (${index + 1} of ${found.length})` : "";
+          console.log(json ? JSON.stringify(report) : lineFor(source, place, report));
+          if (!report.valid) process.exitCode = 1;
+        }
       }
     });
 }
