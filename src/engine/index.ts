@@ -5,6 +5,7 @@ export { Run } from "../core/run.ts";
 export { type Setup, SetupError, SPEEDS, type Speed } from "../core/setup.ts";
 export { SECOND } from "../core/time.ts";
 export { loadBot } from "../games/bots.ts";
+export { dailySetup, dayOf } from "../games/daily.ts";
 export { GAME_NAMES, type GameName } from "../games/list.ts";
 export { levelsOf, loadGame, loadMode } from "../games/load.ts";
 export * from "../levels/index.ts";

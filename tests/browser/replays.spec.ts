@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { readGoldens } from "../../scripts/goldens.ts";
+import { dailySetup } from "../../src/engine/index.ts";
 import { readReplay, writeReplay } from "../../src/replay/codec.ts";
 import { verify } from "../../src/replay/verify.ts";
 import { EXAMPLE_MAZE, exampleRoute, freeze, loseByKeys, startByKey } from "../support/devices.ts";
@@ -367,3 +368,11 @@ test("under a strict policy and reduced motion the viewer waits, and passes axe"
   await page.clock.resume();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
+
+for (const name of GAME_NAMES) {
+  test(`${name}'s daily replay has the set-up that the engine gives`, async ({ mount }) => {
+    const game = await mount(name, 'mode="daily"');
+    const { setup } = await verify(await game.call("getReplay"));
+    expect(setup).toEqual(dailySetup(name, 0));
+  });
+}

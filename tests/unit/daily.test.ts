@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { playBot } from "../../src/core/bot.ts";
 import { Run } from "../../src/core/run.ts";
 import { SECOND } from "../../src/core/time.ts";
+import { dailySetup, dayOf } from "../../src/engine/index.ts";
 import { loadBot } from "../../src/games/bots.ts";
-import { dailySetup, dayOf } from "../../src/games/daily.ts";
 import { GAME_NAMES } from "../../src/games/list.ts";
 import { loadMode } from "../../src/games/load.ts";
 
