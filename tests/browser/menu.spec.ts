@@ -255,6 +255,8 @@ test.describe("the daily challenge", () => {
       await walkThrough(page, game);
       await button(game, "Copy result").click();
       await expect(button(game, "Copied")).toBeVisible();
+      await game.call("reset");
+      await expect(button(game, "Copied")).toBeVisible();
     }
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       "Pocket Arcade · Daily challenge 2027-01-04\nDark maze · 0.00s · 2 days in a row",

@@ -45,11 +45,14 @@ function addStrip(cabinet: Cabinet): void {
   frame.bar.before(strip);
   frame.css += css;
   let kept: Run | undefined;
+  /** The button says so for as long as this is the result, or until play goes on. */
+  let copied = "";
 
   copy.onclick = async () => {
     const text = textToPaste(cabinet, days.get(cabinet) ?? today());
     try {
       await navigator.clipboard.writeText(text);
+      copied = text;
       frame.voice.textContent = copy.textContent = say(cabinet, "resultCopied", 0, TEXTS);
     } catch {
       // Pages can forbid the clipboard.
@@ -69,12 +72,13 @@ function addStrip(cabinet: Cabinet): void {
       kept = play.run;
       offerBest(dailyKey(game.name, day), result, kept.rules.scoring);
     }
-    if (status === "playing") byHand.textContent = "";
+    if (status === "playing") copied = byHand.textContent = "";
     const format = { day: "numeric", month: "short", timeZone: "UTC" } as const;
     const date = new Date(startOf(day)).toLocaleDateString(locale, format);
     heading.textContent = `${say(cabinet, "dailyShort", 0, TEXTS)} · ${date}`;
     details.textContent = standing(cabinet, day).join(" · ");
-    copy.textContent = say(cabinet, "copyResult", 0, TEXTS);
+    const isCopied = copied === textToPaste(cabinet, day);
+    copy.textContent = say(cabinet, isCopied ? "resultCopied" : "copyResult", 0, TEXTS);
     copy.hidden = !dailyResultOf(game.name, day);
   });
 }
