@@ -376,3 +376,20 @@ for (const name of GAME_NAMES) {
     expect(setup).toEqual(dailySetup(name, 0));
   });
 }
+
+test("a lost race says so until the next round", async ({ page, open }) => {
+  await open(`<arcade-snake replay="${golden("snake-classic bot").text}"></arcade-snake>`);
+  const game = await viewerOn(page, "snake");
+  await button(game, "Beat this run").click();
+  await game.is("ready");
+  await lose(page, game);
+  await expect(game.host.locator("[part=card]")).toContainText("You did not beat the ghost.");
+  await game.call("reset");
+  await expect(game.host.locator("[part=card]")).not.toContainText("ghost");
+});
+
+test("Snake's daily names its modifiers, and sends nobody to the options", async ({ mount }) => {
+  const card = (await mount("snake", 'mode="daily"')).host.locator("[part=card]");
+  await expect(card.getByText("Portals · Five apples")).toBeVisible();
+  await expect(card).not.toContainText("Options");
+});

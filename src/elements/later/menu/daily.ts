@@ -5,6 +5,7 @@ import type { Cabinet, Order } from "../../../shell/cabinet-types.ts";
 import { make } from "../../../shell/dom.ts";
 import { offerBest, resultOf } from "../../../shell/later/bests.ts";
 import { formatScore, say } from "../../../shell/later/words.ts";
+import { TEXTS as SNAKE_TEXTS } from "../snake-options/texts.ts";
 import css from "./daily.css?inline";
 import { TEXTS } from "./daily-texts.ts";
 import { dailyKey, dailyResultOf, streakOf } from "./streaks.ts";
@@ -31,6 +32,19 @@ function textToPaste(cabinet: Cabinet, day: number): string {
   const date = new Date(startOf(day)).toISOString().slice(0, 10);
   const heading = `Pocket Arcade · ${say(cabinet, "daily", 0, TEXTS)} ${date}`;
   return `${heading}\n${[cabinet.text("title"), ...standing(cabinet, day)].join(" · ")}`;
+}
+
+/** Names the day's modifiers on the start screen, as the options do not show them. */
+function addTwists(cabinet: Cabinet): void {
+  const { card } = cabinet.frame;
+  const line = make(card, "strong");
+  card.querySelector("#hint")?.after(line);
+  cabinet.on("change", () => {
+    const { dailyDay, modifiers } = cabinet.order?.asked ?? {};
+    const names = modifiers?.split(" ").map((each) => say(cabinet, `modifier-${each}`, 0, SNAKE_TEXTS));
+    line.hidden = !dailyDay || !names || cabinet.status !== "ready";
+    line.textContent = names?.join(" · ") ?? "";
+  });
 }
 
 /** A strip under the field that names the day, keeps its result and offers it for pasting. */
@@ -86,7 +100,10 @@ function addStrip(cabinet: Cabinet): void {
 /** Puts today's challenge in the place of every attribute that would make it another game. */
 export function orderDaily(cabinet: Cabinet, order: Order): void {
   const played = days.get(cabinet);
-  if (played === undefined) addStrip(cabinet);
+  if (played === undefined) {
+    addStrip(cabinet);
+    addTwists(cabinet);
+  }
   const day = played === undefined || cabinet.status === "loading" ? today() : played;
   days.set(cabinet, day);
 

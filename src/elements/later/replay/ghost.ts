@@ -4,6 +4,7 @@ import type { Color, Pen } from "../../../core/view.ts";
 import type { Playback } from "../../../replay/playback.ts";
 import type { Reel } from "../../../replay/reel.ts";
 import type { Cabinet } from "../../../shell/cabinet-types.ts";
+import { make } from "../../../shell/dom.ts";
 import { beats, resultOf } from "../../../shell/later/bests.ts";
 import { word } from "./texts.ts";
 import type { Toast } from "./toast.ts";
@@ -30,6 +31,8 @@ function faded(pen: Pen): Pen {
 /** Draws the recording that is being raced, in step with the live run, and says who won. */
 export function addGhost(cabinet: Cabinet, toast: Toast, rivalNow: () => Reel | undefined): void {
   const ghosts = new WeakMap<Run, Playback>();
+  const verdict = make(cabinet.frame.card, "span", { class: "verdict", "aria-live": "polite" });
+  cabinet.frame.card.querySelector("button")?.before(verdict);
   let judged: Run | undefined;
 
   cabinet.on("draw", (pen, now) => {
@@ -46,12 +49,15 @@ export function addGhost(cabinet: Cabinet, toast: Toast, rivalNow: () => Reel | 
   cabinet.on("change", () => {
     const rival = rivalNow();
     const run = cabinet.play?.run;
+    if (!cabinet.next || run !== judged) verdict.textContent = "";
     if (!rival || !run || !cabinet.next || run === judged) return;
     judged = run;
     const mine = resultOf(run);
     const theirs = resultOf({ rules: run.rules, state: rival.end });
-    if (mine && (!theirs || beats(mine, theirs, run.rules.scoring))) {
-      toast.cheer(word(cabinet, "ghostBeaten"));
-    }
+    const hasWon = mine && (!theirs || beats(mine, theirs, run.rules.scoring));
+    const news = word(cabinet, hasWon ? "ghostBeaten" : "ghostUnbeaten");
+    // The strip above a field has no room for another line.
+    if (cabinet.game.startsBy && cabinet.status === "lost") toast.cheer(news);
+    else verdict.textContent = news;
   });
 }

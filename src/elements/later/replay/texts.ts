@@ -20,6 +20,7 @@ export const TEXTS = {
   ghost: "Ghost",
   leaveRace: "Leave the race",
   ghostBeaten: "You beat the ghost!",
+  ghostUnbeaten: "You did not beat the ghost.",
   replays: "Replays and bests",
   watchBest: "Watch your best",
   openFile: "Open a file",

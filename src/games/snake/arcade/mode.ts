@@ -10,7 +10,7 @@ export const mode: Mode<ArcadeState> = {
   texts: {
     ...classic.texts,
     title: "Snake Arcade",
-    hint: "Turn with the arrows, a swipe or the buttons. Mix your own game under Options.",
+    hint: "Turn with the arrows, a swipe or the buttons. Go for the apples.",
     score: "Apples",
     result: { one: "{n} apple", other: "{n} apples" },
     toGo: "To go",

@@ -86,6 +86,7 @@ export const locale: Locale = {
     ghost: "الشبح",
     leaveRace: "مغادرة السباق",
     ghostBeaten: "هزمت الشبح!",
+    ghostUnbeaten: "لم تهزم الشبح.",
     replays: "الإعادات وأفضل النتائج",
     watchBest: "شاهد أفضل جولة",
     openFile: "فتح ملف",
@@ -141,7 +142,7 @@ export const locale: Locale = {
   },
   "snake/arcade": {
     title: "الثعبان: أركيد",
-    hint: "انعطف بالأسهم أو السحب أو الأزرار. صمّم لعبتك من الخيارات.",
+    hint: "انعطف بالأسهم أو السحب أو الأزرار. التقط التفاح.",
     score: "التفاح",
     result: {
       zero: "{n} تفاحة",

@@ -76,6 +76,7 @@ export const locale: Locale = {
     ghost: "Geist",
     leaveRace: "Rennen verlassen",
     ghostBeaten: "Du hast den Geist geschlagen!",
+    ghostUnbeaten: "Du hast den Geist nicht geschlagen.",
     replays: "Aufzeichnungen und Rekorde",
     watchBest: "Rekord ansehen",
     openFile: "Datei öffnen",
@@ -106,7 +107,7 @@ export const locale: Locale = {
   },
   "snake/arcade": {
     title: "Snake Arcade",
-    hint: "Lenke mit Pfeiltasten, Wischen oder den Knöpfen. Unter Optionen mischst du dein eigenes Spiel.",
+    hint: "Lenke mit Pfeiltasten, Wischen oder den Knöpfen. Hol dir die Äpfel.",
     score: "Äpfel",
     result: { one: "{n} Apfel", other: "{n} Äpfel" },
     toGo: "Noch",

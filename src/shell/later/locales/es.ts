@@ -77,6 +77,7 @@ export const locale: Locale = {
     ghost: "Fantasma",
     leaveRace: "Salir de la carrera",
     ghostBeaten: "¡Venciste al fantasma!",
+    ghostUnbeaten: "No venciste al fantasma.",
     replays: "Repeticiones y récords",
     watchBest: "Ver tu récord",
     openFile: "Abrir archivo",
@@ -112,7 +113,7 @@ export const locale: Locale = {
   },
   "snake/arcade": {
     title: "Snake Arcade",
-    hint: "Gira con las flechas, deslizando o con los botones. Crea tu propio juego en Opciones.",
+    hint: "Gira con las flechas, deslizando o con los botones. Atrapa las manzanas.",
     score: "Manzanas",
     result: { one: "{n} manzana", many: "{n} de manzanas", other: "{n} manzanas" },
     toGo: "Faltan",

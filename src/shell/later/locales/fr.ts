@@ -81,6 +81,7 @@ export const locale: Locale = {
     ghost: "Fantôme",
     leaveRace: "Quitter la course",
     ghostBeaten: "Tu as battu le fantôme !",
+    ghostUnbeaten: "Tu n’as pas battu le fantôme.",
     replays: "Replays et records",
     watchBest: "Revoir ton record",
     openFile: "Ouvrir un fichier",
@@ -116,7 +117,7 @@ export const locale: Locale = {
   },
   "snake/arcade": {
     title: "Snake Arcade",
-    hint: "Tourne avec les flèches, un balayage ou les boutons. Compose ton jeu dans les options.",
+    hint: "Tourne avec les flèches, un balayage ou les boutons. Attrape les pommes.",
     score: "Pommes",
     result: { one: "{n} pomme", many: "{n} de pommes", other: "{n} pommes" },
     toGo: "Reste",

@@ -72,6 +72,7 @@ export const locale: Locale = {
     ghost: "ゴースト",
     leaveRace: "レースをやめる",
     ghostBeaten: "ゴーストに勝った！",
+    ghostUnbeaten: "ゴーストには勝てなかった。",
     replays: "リプレイとベスト",
     watchBest: "ベストを見る",
     openFile: "ファイルを開く",
@@ -99,7 +100,7 @@ export const locale: Locale = {
   },
   "snake/arcade": {
     title: "スネーク：アーケード",
-    hint: "矢印キー、スワイプ、ボタンで曲がろう。設定で自分好みにアレンジできる。",
+    hint: "矢印キー、スワイプ、ボタンで曲がろう。リンゴをねらおう。",
     score: "リンゴ",
     result: "リンゴ{n}個",
     toGo: "残り",

@@ -76,6 +76,7 @@ export const locale: Locale = {
     ghost: "Fantasma",
     leaveRace: "Sair da corrida",
     ghostBeaten: "Você venceu o fantasma!",
+    ghostUnbeaten: "Você não venceu o fantasma.",
     replays: "Replays e recordes",
     watchBest: "Ver seu recorde",
     openFile: "Abrir arquivo",
@@ -111,7 +112,7 @@ export const locale: Locale = {
   },
   "snake/arcade": {
     title: "Snake Arcade",
-    hint: "Vire com as setas, deslizando ou com os botões. Monte seu jogo em Opções.",
+    hint: "Vire com as setas, deslizando ou com os botões. Pegue as maçãs.",
     score: "Maçãs",
     result: { one: "{n} maçã", many: "{n} de maçãs", other: "{n} maçãs" },
     toGo: "Faltam",

@@ -72,6 +72,7 @@ export const locale: Locale = {
     ghost: "幽灵",
     leaveRace: "退出比赛",
     ghostBeaten: "你战胜了幽灵！",
+    ghostUnbeaten: "你没能战胜幽灵。",
     replays: "回放与纪录",
     watchBest: "观看最佳纪录",
     openFile: "打开文件",
@@ -99,7 +100,7 @@ export const locale: Locale = {
   },
   "snake/arcade": {
     title: "贪吃蛇：街机",
-    hint: "用方向键、滑动或按钮转向。可在“选项”中自由搭配玩法。",
+    hint: "用方向键、滑动或按钮转向。去吃苹果吧。",
     score: "苹果",
     result: "{n}个苹果",
     toGo: "还差",
