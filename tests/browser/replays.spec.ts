@@ -393,3 +393,14 @@ test("Snake's daily names its modifiers, and sends nobody to the options", async
   await expect(card.getByText("Portals · Five apples")).toBeVisible();
   await expect(card).not.toContainText("Options");
 });
+
+test("the viewer has its own word for play, and the locale's numbers", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const { text } = golden("snake-classic bot");
+  await open(`<arcade-snake replay="${text}"></arcade-snake>`, { lang: "ar-EG" });
+  const game = await viewerOn(page, "snake");
+  await expect(game.host.getByText("٠:٠٠ / ٠:٣٠")).toBeVisible();
+  await game.set({ lang: "de" });
+  await expect(button(game, "Abspielen")).toBeVisible();
+  await expect(game.host.locator("option").first()).toHaveText("0,25×");
+});

@@ -68,8 +68,11 @@ export function keepReplay(key: string, result: Result, replay: string): boolean
   return replay.length <= MAX_KEPT_REPLAY && save(key, { ...best, replay });
 }
 
-/** What a finished run counts as. A race against the clock counts only if it was won. */
-export function resultOf({ rules, state }: Pick<Run, "rules" | "state">): Result | undefined {
-  const counts = rules.scoring === "taken" ? state.status === "won" : state.score > 0;
+/**
+ * What a finished run counts as. A race against the clock counts only if it was won,
+ * and any other run only if it bettered the score that it began with.
+ */
+export function resultOf({ rules, setup, state }: Pick<Run, "rules" | "setup" | "state">): Result | undefined {
+  const counts = rules.scoring === "taken" ? state.status === "won" : state.score > rules.begin(setup).score;
   return counts ? { score: state.score, clock: state.clock ?? 0 } : undefined;
 }

@@ -56,7 +56,8 @@ export const addOn: AddOn = (cabinet) => {
     line.textContent = play && isShown ? describe(play.run, hasEnded) : "";
 
     const goesOn = status === "won" && cabinet.next?.run.setup.stage !== play?.run.setup.stage;
-    if (main && goesOn) main.textContent = say(cabinet, "nextLevel");
+    // A mode that words the button itself, as "Next maze", keeps its words.
+    if (main && goesOn && !cabinet.mode?.texts.again) main.textContent = say(cabinet, "nextLevel");
 
     // Only stops are announced. Failures in a maze can come thick and fast, and get one a second.
     const heading = frame.card.querySelector("slot");

@@ -10,7 +10,10 @@ const STAGES_NAMED = 8;
 function warningOf(cabinet: Cabinet, { leftOut, isUnwinnable }: Playlist): string {
   if (isUnwinnable) return say(cabinet, "levelUnwinnable", 0, TEXTS);
   if (!leftOut.length) return "";
-  const stages = leftOut.slice(0, STAGES_NAMED).join(", ") + (leftOut[STAGES_NAMED] ? " …" : "");
+  const { locale } = cabinet;
+  const named = leftOut.slice(0, STAGES_NAMED).map((stage) => stage.toLocaleString(locale));
+  const list = new Intl.ListFormat(locale, { style: "narrow" }).format(named);
+  const stages = leftOut[STAGES_NAMED] ? `${list} …` : list;
   return say(cabinet, "levelsLeftOut", leftOut.length, TEXTS).replace("{stages}", stages);
 }
 

@@ -53,7 +53,7 @@ export function addGhost(cabinet: Cabinet, toast: Toast, rivalNow: () => Reel | 
     if (!rival || !run || !cabinet.next || run === judged) return;
     judged = run;
     const mine = resultOf(run);
-    const theirs = resultOf({ rules: run.rules, state: rival.end });
+    const theirs = resultOf({ rules: run.rules, setup: run.setup, state: rival.end });
     const hasWon = mine && (!theirs || beats(mine, theirs, run.rules.scoring));
     const news = word(cabinet, hasWon ? "ghostBeaten" : "ghostUnbeaten");
     // The strip above a field has no room for another line.

@@ -12,6 +12,7 @@ export const TEXTS = {
   replay: "Replay",
   replayEnd: "End of replay",
   replayHint: "Space plays and pauses. The arrows seek, and the full stop takes one step.",
+  replayPlay: "Play",
   replayPlace: "Position",
   replayRate: "Playback speed",
   replayStep: "One step",

@@ -13,9 +13,10 @@ const RATES = [0.25, 0.5, 1, 2, 4, 8];
 const JUMP = 5 * SECOND;
 const JUMPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
-function clockText(time: number): string {
+function clockText(time: number, locale: string): string {
   const seconds = Math.floor(time / SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  const minutes = Math.floor(seconds / 60).toLocaleString(locale);
+  return `${minutes}:${(seconds % 60).toLocaleString(locale, { minimumIntegerDigits: 2 })}`;
 }
 
 interface Viewer {
@@ -51,7 +52,7 @@ export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): vo
   addButton(cabinet, top, "replayStep", ICONS.step, step);
   const slider = make(top, "input", { type: "range", min: "0" });
   const rates = make(top, "select");
-  for (const rate of RATES) rates.add(new Option(`${rate}×`, `${rate}`));
+  for (const rate of RATES) rates.add(new Option("", `${rate}`));
   const bottom = make(panel, "div");
   const beat = make(bottom, "button", { part: "button primary" });
   addShareButtons(cabinet, toast, bottom, () => viewer.projector()?.replay);
@@ -103,12 +104,15 @@ export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): vo
     const { isPaused, isAtEnd, replay, rate } = projector;
     const icon = isAtEnd() ? ICONS.again : isPaused ? ICONS.play : ICONS.pause;
     play.querySelector("path")?.setAttribute("d", icon);
-    play.title = cabinet.text(isPaused ? "play" : "pause");
+    play.title = isPaused ? word(cabinet, "replayPlay") : cabinet.text("pause");
     panel.ariaLabel = word(cabinet, "replay");
     title.textContent = `${word(cabinet, isAtEnd() ? "replayEnd" : "replay")} · ${viewer.outcome()}`;
     slider.ariaLabel = word(cabinet, "replayPlace");
     slider.max = `${replay.claim.time}`;
     rates.ariaLabel = word(cabinet, "replayRate");
+    for (const option of rates.options) {
+      option.text = `${Number(option.value).toLocaleString(cabinet.locale)}×`;
+    }
     rates.value = `${rate}`;
     beat.textContent = word(cabinet, "beatRun");
     hint.textContent = word(cabinet, "replayHint");
@@ -118,7 +122,7 @@ export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): vo
     const projector = viewer.projector();
     if (!projector) return;
     slider.valueAsNumber = Math.floor(projector.now);
-    const time = `${clockText(projector.now)} / ${clockText(projector.replay.claim.time)}`;
+    const time = [projector.now, projector.replay.claim.time].map((each) => clockText(each, cabinet.locale)).join(" / ");
     if (time !== clock.textContent) clock.textContent = slider.ariaValueText = time;
   });
 }

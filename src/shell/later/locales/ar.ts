@@ -78,6 +78,7 @@ export const locale: Locale = {
     replay: "الإعادة",
     replayEnd: "نهاية الإعادة",
     replayHint: "المسافة للتشغيل والإيقاف، والأسهم للتقديم والترجيع، والنقطة لخطوة واحدة.",
+    replayPlay: "تشغيل",
     replayPlace: "الموضع",
     replayRate: "سرعة العرض",
     replayStep: "خطوة واحدة",

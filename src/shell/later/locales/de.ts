@@ -68,6 +68,7 @@ export const locale: Locale = {
     replayEnd: "Ende der Aufzeichnung",
     replayHint:
       "Die Leertaste startet und pausiert. Die Pfeiltasten spulen, der Punkt geht einen Schritt weiter.",
+    replayPlay: "Abspielen",
     replayPlace: "Position",
     replayRate: "Wiedergabetempo",
     replayStep: "Ein Schritt",

@@ -69,6 +69,7 @@ export const locale: Locale = {
     replayEnd: "Fin de la repetición",
     replayHint:
       "Espacio reproduce y pausa. Las flechas avanzan y retroceden, y el punto da un paso.",
+    replayPlay: "Reproducir",
     replayPlace: "Posición",
     replayRate: "Velocidad de reproducción",
     replayStep: "Un paso",

@@ -73,6 +73,7 @@ export const locale: Locale = {
     replayEnd: "Fin du replay",
     replayHint:
       "Espace lance et met en pause. Les flèches avancent et reculent, le point fait un pas.",
+    replayPlay: "Lire",
     replayPlace: "Position",
     replayRate: "Vitesse de lecture",
     replayStep: "Un pas",

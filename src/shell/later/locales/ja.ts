@@ -64,6 +64,7 @@ export const locale: Locale = {
     replay: "リプレイ",
     replayEnd: "リプレイ終了",
     replayHint: "スペースキーで再生と一時停止、矢印キーで前後に移動、ピリオドでコマ送り。",
+    replayPlay: "再生",
     replayPlace: "再生位置",
     replayRate: "再生速度",
     replayStep: "コマ送り",

@@ -68,6 +68,7 @@ export const locale: Locale = {
     replay: "Replay",
     replayEnd: "Fim do replay",
     replayHint: "Espaço reproduz e pausa. As setas avançam e voltam, e o ponto dá um passo.",
+    replayPlay: "Reproduzir",
     replayPlace: "Posição",
     replayRate: "Velocidade de reprodução",
     replayStep: "Um passo",

@@ -64,6 +64,7 @@ export const locale: Locale = {
     replay: "回放",
     replayEnd: "回放结束",
     replayHint: "空格键播放或暂停，方向键快进或快退，句号键前进一步。",
+    replayPlay: "播放",
     replayPlace: "进度",
     replayRate: "播放速度",
     replayStep: "前进一步",
