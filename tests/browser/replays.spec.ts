@@ -404,3 +404,33 @@ test("the viewer has its own word for play, and the locale's numbers", async ({ 
   await expect(button(game, "Abspielen")).toBeVisible();
   await expect(game.host.locator("option").first()).toHaveText("0,25×");
 });
+
+test("the Escape key closes the options or the viewer, and not a dialog", async ({ page, open }) => {
+  await open("<dialog><arcade-snake></arcade-snake></dialog>");
+  const dialog = page.locator("dialog");
+  await dialog.evaluate((element) => element.showModal());
+  const game = gameOn(page, "arcade-snake");
+  await game.is("ready");
+  await lose(page, game);
+  for (const [name, part] of [["Options", "sheet"], ["Watch", "viewer"]]) {
+    await button(game, name).click();
+    await expect(game.host.locator(`[part=${part}]`)).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(game.host.locator(`[part=${part}]`)).toBeHidden();
+    await expect(dialog).toBeVisible();
+  }
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+});
+
+for (const lang of ["en", "de", "pt", "es", "fr", "ja", "zh", "ar"]) {
+  test(`a lost Escape says how to go again, within its strip: ${lang}`, async ({ page, mount }) => {
+    const game = await mount("escape", 'style="width:240px"', { lang });
+    await startByKey(page, game);
+    await loseByKeys(page, game);
+    await expect(game.host.locator("[part=replay-buttons]")).toBeVisible();
+    await expect(game.host.locator(".advice")).toBeVisible();
+    const card = await game.host.locator("[part=card]").boundingBox();
+    expect(card.y + card.height).toBeLessThanOrEqual((await game.field.boundingBox()).y);
+  });
+}

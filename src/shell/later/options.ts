@@ -94,8 +94,11 @@ export const addOn: AddOn = (cabinet) => {
     fill();
   });
 
-  sheet.onkeydown = frame.bar.onkeydown = ({ code }) => {
-    if (code === "Escape" && !sheet.hidden) close();
+  sheet.onkeydown = frame.bar.onkeydown = (event) => {
+    if (event.code !== "Escape" || sheet.hidden) return;
+    // Otherwise a dialog around the game would close too.
+    event.preventDefault();
+    close();
   };
   done.onclick = close;
   opener.onclick = () => (sheet.hidden ? setOpen(true) : close());

@@ -10,8 +10,9 @@ import { formatScore, say } from "./words.ts";
 export const addOn: AddOn = (cabinet) => {
   const { frame, game } = cabinet;
   const line = make(frame.card, "span", { part: "result" });
+  const advice = make(frame.card, "span", { class: "advice" });
   const main = frame.card.querySelector("button");
-  main?.before(line);
+  main?.before(line, advice);
   frame.css += css;
   let record: Run | undefined;
   let spokenAt = -Infinity;
@@ -54,6 +55,9 @@ export const addOn: AddOn = (cabinet) => {
     // The strip above a field has room for the hint or a result, not for both.
     const isShown = hasEnded || (status === "ready" && !game.startsBy);
     line.textContent = play && isShown ? describe(play.run, hasEnded) : "";
+    // A game that starts by a grab has no button to play again.
+    advice.hidden = status !== "lost" || game.startsBy !== "grab";
+    advice.textContent = advice.hidden ? "" : say(cabinet, "grabAgain");
 
     const goesOn = status === "won" && cabinet.next?.run.setup.stage !== play?.run.setup.stage;
     // A mode that words the button itself, as "Next maze", keeps its words.

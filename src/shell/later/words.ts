@@ -5,6 +5,7 @@ import type { Cabinet } from "../cabinet-types.ts";
 export const LATER_TEXTS = {
   result: "Score {n}",
   nextLevel: "Next level",
+  grabAgain: "Grab the square to go again",
   best: "Best",
   record: "New best!",
   speed: "Speed",

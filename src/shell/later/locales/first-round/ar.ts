@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "النتيجة {n}",
     best: "الأفضل",
     record: "رقم قياسي جديد!",
+    grabAgain: "اسحب المربع لتلعب مجددًا",
     nextLevel: "المستوى التالي",
     speed: "السرعة",
     slow: "بطيئة",

@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "Punkte: {n}",
     best: "Rekord",
     record: "Neuer Rekord!",
+    grabAgain: "Nochmal? Zieh das Quadrat",
     nextLevel: "Nächstes Level",
     speed: "Tempo",
     slow: "Langsam",

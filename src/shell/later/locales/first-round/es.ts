@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "Puntos: {n}",
     best: "Récord",
     record: "¡Nuevo récord!",
+    grabAgain: "¿Otra vez? Arrastra el cuadrado",
     nextLevel: "Siguiente nivel",
     speed: "Velocidad",
     slow: "Lenta",

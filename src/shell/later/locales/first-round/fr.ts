@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "Score : {n}",
     best: "Record",
     record: "Nouveau record !",
+    grabAgain: "Saisis le carré pour rejouer",
     nextLevel: "Niveau suivant",
     speed: "Vitesse",
     slow: "Lente",

@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "スコア {n}",
     best: "ベスト",
     record: "ベスト更新！",
+    grabAgain: "四角をつかんでもう一度",
     nextLevel: "次のレベル",
     speed: "速さ",
     slow: "遅い",

@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "Pontos: {n}",
     best: "Recorde",
     record: "Novo recorde!",
+    grabAgain: "De novo? Arraste o quadrado",
     nextLevel: "Próximo nível",
     speed: "Velocidade",
     slow: "Lenta",

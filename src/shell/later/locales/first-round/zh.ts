@@ -15,6 +15,7 @@ export const locale: Locale = {
     result: "得分 {n}",
     best: "最佳",
     record: "新纪录！",
+    grabAgain: "拖动方块再来一次",
     nextLevel: "下一关",
     speed: "速度",
     slow: "慢",
