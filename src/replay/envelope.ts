@@ -55,7 +55,8 @@ export function findReplays(text: string): string[] {
 const fieldsOf = (replay = ""): string[] => replay.slice("pa".length).split(".");
 
 /** The game that a replay's text or link names, even if the rest of it is unsound. */
-export const gameOfReplay = (text: string): string | undefined => fieldsOf(findReplays(text)[0])[1] || undefined;
+export const gameOfReplay = (text: string): string | undefined =>
+  fieldsOf(findReplays(text)[0])[1] || undefined;
 
 export function unseal(text: string): Envelope {
   const { characters } = REPLAY_LIMITS;
@@ -65,7 +66,10 @@ export function unseal(text: string): Envelope {
   // A mail or a Markdown link may give the same replay twice.
   const replays = [...new Set(findReplays(text))];
   if (replays.length > 1) {
-    throw new ReplayError("several", `The text holds ${replays.length} replays. Give one at a time.`);
+    throw new ReplayError(
+      "several",
+      `The text holds ${replays.length} replays. Give one at a time.`,
+    );
   }
   const [format, game = "", mode = "", score = "", body = "", check = ""] = fieldsOf(replays[0]);
   if (!Number(format)) {

@@ -1,10 +1,12 @@
+import { APPLE_AHEAD } from "../support/apple.ts";
 import { EXAMPLE_MAZE, freeze, loseByKeys, startByKey } from "../support/devices.ts";
 import { expect, GAME_NAMES, gameOn, test } from "../support/fixtures.ts";
 
 test.beforeEach(({ page }) => freeze(page));
 
 const result = (game) => game.host.locator("[part=result]");
-const setupOf = (name) => (name === "maze" ? `level="${EXAMPLE_MAZE}"` : 'seed="3"');
+const setupOf = (name) =>
+  name === "maze" ? `level="${EXAMPLE_MAZE}"` : `seed="${name === "snake" ? APPLE_AHEAD : 3}"`;
 
 /** Plays to a result that counts, the same each time unless the maze is given longer. */
 async function finish(page, game, pause = 500) {
@@ -83,4 +85,12 @@ test("two tabs never erase each other's best results", async ({ page, context, m
   await page.bringToFront();
   await finish(page, game, 2000);
   await expect(result(game)).toContainText("Best 1.00s");
+});
+
+test("the score that a run begins with is no best", async ({ page, mount }) => {
+  const game = await mount("snake", `seed="${APPLE_AHEAD}"`);
+  await startByKey(page, game);
+  await page.keyboard.press("ArrowUp");
+  await loseByKeys(page, game);
+  await expect(result(game)).toHaveText(/^[^·]*3[^·]*$/);
 });

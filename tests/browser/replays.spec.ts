@@ -4,6 +4,7 @@ import { readGoldens } from "../../scripts/goldens.ts";
 import { dailySetup } from "../../src/engine/index.ts";
 import { readReplay, writeReplay } from "../../src/replay/codec.ts";
 import { verify } from "../../src/replay/verify.ts";
+import { putAppleAhead } from "../support/apple.ts";
 import { EXAMPLE_MAZE, exampleRoute, freeze, loseByKeys, startByKey } from "../support/devices.ts";
 import { expect, GAME_NAMES, gameOn, test } from "../support/fixtures.ts";
 import { keepLedger } from "../support/ledger.ts";
@@ -306,6 +307,7 @@ test("a bad replay is an error as an attribute, but only a notice in the address
 });
 
 test("a best keeps its replay, through an export and an import", async ({ page, mount }) => {
+  await putAppleAhead(page);
   const game = await mount("snake");
   await lose(page, game);
   const text = await game.call("getReplay");
@@ -334,6 +336,7 @@ test("a best keeps its replay, through an export and an import", async ({ page, 
 });
 
 test("a full storage loses a best's replay, but not the best", async ({ page, mount }) => {
+  await putAppleAhead(page);
   await page.addInitScript(() => {
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (key, value) {
@@ -405,14 +408,20 @@ test("the viewer has its own word for play, and the locale's numbers", async ({ 
   await expect(game.host.locator("option").first()).toHaveText("0,25×");
 });
 
-test("the Escape key closes the options or the viewer, and not a dialog", async ({ page, open }) => {
+test("the Escape key closes the options or the viewer, and not a dialog", async ({
+  page,
+  open,
+}) => {
   await open("<dialog><arcade-snake></arcade-snake></dialog>");
   const dialog = page.locator("dialog");
   await dialog.evaluate((element) => element.showModal());
   const game = gameOn(page, "arcade-snake");
   await game.is("ready");
   await lose(page, game);
-  for (const [name, part] of [["Options", "sheet"], ["Watch", "viewer"]]) {
+  for (const [name, part] of [
+    ["Options", "sheet"],
+    ["Watch", "viewer"],
+  ]) {
     await button(game, name).click();
     await expect(game.host.locator(`[part=${part}]`)).toBeVisible();
     await page.keyboard.press("Escape");

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stampRelease } from "../../scripts/site-release.ts";
+import { putAppleAhead } from "../support/apple.ts";
 import { builtPages, expect, GAME_NAMES, gameOn, test } from "../support/site.ts";
 
 const releaseOf = (page) => page.locator("html").getAttribute("data-release");
@@ -67,6 +68,7 @@ test("a new release takes over without ending a round or losing a score", async 
   context,
   site,
 }, info) => {
+  await putAppleAhead(page);
   await visitOnce(page, `${site.url}snake/`);
   const first = await releaseOf(page);
   const game = gameOn(page, "arcade-snake");
@@ -100,7 +102,7 @@ test("a new release takes over without ending a round or losing a score", async 
   site.isDown = true;
   await page.reload();
   expect(await releaseOf(page)).toBe(second);
-  await expect(game.host.locator("[part~=result]")).toContainText("Best 3");
+  await expect(game.host.locator("[part~=result]")).toContainText("Best 4");
   await expect.poll(() => cachedReleases(page)).toEqual([second]);
 });
 

@@ -1,3 +1,4 @@
+import { putAppleAhead } from "../support/apple.ts";
 import { expect, GAME_NAMES, gameOn, test } from "../support/site.ts";
 
 test.use({ serviceWorkers: "block" });
@@ -100,6 +101,7 @@ test("the front page shows what was played: a best, a level won and today's chal
   await page.keyboard.up("ArrowLeft");
   await expect(escapeGame.host).toContainText("1 day in a row");
 
+  await putAppleAhead(page);
   await page.goto(`${site.url}snake/#speed=fastest`);
   const snake = gameOn(page, "arcade-snake");
   await snake.call("start");

@@ -72,7 +72,12 @@ export function keepReplay(key: string, result: Result, replay: string): boolean
  * What a finished run counts as. A race against the clock counts only if it was won,
  * and any other run only if it bettered the score that it began with.
  */
-export function resultOf({ rules, setup, state }: Pick<Run, "rules" | "setup" | "state">): Result | undefined {
-  const counts = rules.scoring === "taken" ? state.status === "won" : state.score > rules.begin(setup).score;
+export function resultOf({
+  rules,
+  setup,
+  state,
+}: Pick<Run, "rules" | "setup" | "state">): Result | undefined {
+  const counts =
+    rules.scoring === "taken" ? state.status === "won" : state.score > rules.begin(setup).score;
   return counts ? { score: state.score, clock: state.clock ?? 0 } : undefined;
 }

@@ -55,8 +55,9 @@ export const addOn: AddOn = (cabinet) => {
     // The strip above a field has room for the hint or a result, not for both.
     const isShown = hasEnded || (status === "ready" && !game.startsBy);
     line.textContent = play && isShown ? describe(play.run, hasEnded) : "";
-    // A game that starts by a grab has no button to play again.
-    advice.hidden = status !== "lost" || game.startsBy !== "grab";
+    // A game that starts by a grab has no button to play again. Praise takes the advice's room.
+    const isPraised = play && cabinet.mode?.view.notice?.(play.run.state);
+    advice.hidden = status !== "lost" || game.startsBy !== "grab" || Boolean(isPraised);
     advice.textContent = advice.hidden ? "" : say(cabinet, "grabAgain");
 
     const goesOn = status === "won" && cabinet.next?.run.setup.stage !== play?.run.setup.stage;

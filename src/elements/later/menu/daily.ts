@@ -41,7 +41,9 @@ function addTwists(cabinet: Cabinet): void {
   card.querySelector("#hint")?.after(line);
   cabinet.on("change", () => {
     const { dailyDay, modifiers } = cabinet.order?.asked ?? {};
-    const names = modifiers?.split(" ").map((each) => say(cabinet, `modifier-${each}`, 0, SNAKE_TEXTS));
+    const names = modifiers
+      ?.split(" ")
+      .map((each) => say(cabinet, `modifier-${each}`, 0, SNAKE_TEXTS));
     line.hidden = !dailyDay || !names || cabinet.status !== "ready";
     line.textContent = names?.join(" · ") ?? "";
   });

@@ -122,7 +122,9 @@ export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): vo
     const projector = viewer.projector();
     if (!projector) return;
     slider.valueAsNumber = Math.floor(projector.now);
-    const time = [projector.now, projector.replay.claim.time].map((each) => clockText(each, cabinet.locale)).join(" / ");
+    const time = [projector.now, projector.replay.claim.time]
+      .map((each) => clockText(each, cabinet.locale))
+      .join(" / ");
     if (time !== clock.textContent) clock.textContent = slider.ariaValueText = time;
   });
 }
