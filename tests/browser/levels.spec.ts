@@ -145,3 +145,9 @@ test("a plain digit level does not fetch the reader", async ({ page, mount }) =>
   await game.is("ready");
   expect(await hasReader()).toBe(true);
 });
+
+test("the levels left out are listed in the locale's way", async ({ mount }) => {
+  const level = "Name: A\n010\nName: B\n030\nName: C\n030";
+  const game = await mount("maze", `level="${level}"`, { lang: "ar-EG" });
+  await expect(captionOf(game)).toContainText("٢ و٣");
+});

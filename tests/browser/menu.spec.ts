@@ -202,8 +202,8 @@ test.describe("progress", () => {
     expect((await game.get("state")).cells).toEqual(first.cells);
 
     await walkThrough(page, game);
-    await button(game, "Next maze").click();
     await isStored(page, "played");
+    await button(game, "Next maze").click();
     await isStored(page, "stage:maze:endless");
     expect((await game.get("state")).columns).toBe(16);
     expect((await (await mount("maze", 'mode="endless"')).get("state")).columns).toBe(16);

@@ -46,7 +46,8 @@ for (const name of GAME_NAMES) {
       const lives = /breakout|blocks/.test(name) ? 'lives="1"' : "";
       const game = await mount(name, `mode="${mode}" seed="4" ${lives}`);
       const isRace = (await loadMode(name, mode)).rules.scoring === "taken";
-      await playByBot(page, game.host, [name, mode], ({ score }) => !isRace && score > 0);
+      const first = await game.get("score");
+      await playByBot(page, game.host, [name, mode], ({ score }) => !isRace && score > first);
       if (isRace) {
         await game.is("won");
         await game.call("reset");
