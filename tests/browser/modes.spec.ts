@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { playByBot } from "../../scripts/bot-hands.ts";
 import { loadGame, loadMode } from "../../src/games/load.ts";
 import { shortestPath } from "../../src/games/maze/solve.ts";
+import { APPLE_AHEAD } from "../support/apple.ts";
 import { freeze, untilEnd } from "../support/devices.ts";
 import { expect, GAME_NAMES, test } from "../support/fixtures.ts";
 
@@ -44,10 +45,17 @@ for (const name of GAME_NAMES) {
     }) => {
       await freeze(page);
       const lives = /breakout|blocks/.test(name) ? 'lives="1"' : "";
-      const game = await mount(name, `mode="${mode}" seed="4" ${lives}`);
+      const isUnsteered = name === "snake" && mode === "classic";
+      const game = await mount(
+        name,
+        `mode="${mode}" seed="${isUnsteered ? APPLE_AHEAD : 4}" ${lives}`,
+      );
       const isRace = (await loadMode(name, mode)).rules.scoring === "taken";
-      const first = await game.get("score");
-      await playByBot(page, game.host, [name, mode], ({ score }) => !isRace && score > first);
+      if (isUnsteered) {
+        await game.field.focus();
+        await game.call("start");
+        while ((await game.get("score")) === 3) await page.clock.runFor(50);
+      } else await playByBot(page, game.host, [name, mode], ({ score }) => !isRace && score > 0);
       if (isRace) {
         await game.is("won");
         await game.call("reset");
