@@ -53,9 +53,9 @@ const leaveOut = (parts: Record<string, string>, kept?: RegExp): Plugin => ({
   name: "leave-out",
   enforce: "pre",
   resolveId(source, importer, { kind }) {
-    if (!importer || !(kind === "dynamic-import" || SINGLE.test(source))) return;
-    const file = resolve(dirname(importer), source);
-    if (kept?.test(file)) return;
+    const file = resolve(dirname(importer ?? ""), source);
+    const isLeftOut = kind === "dynamic-import" ? !kept?.test(file) : SINGLE.test(file);
+    if (!isLeftOut) return;
     const name = partName(file);
     if ((parts[name] ?? file) !== file) throw new Error(`Two parts are named like ${file}`);
     parts[name] = file;

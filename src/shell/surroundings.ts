@@ -19,9 +19,9 @@ export const surroundings: AddOn = (cabinet) => {
   root.oncontextmenu = (event) => (cabinet.isTouch ? event.preventDefault() : pause());
 
   cabinet.on("connect", (signal) => {
-    // Dressed first: a field that changes size inside the observer's call raises an error on the page.
     frame.dress();
-    const size = new ResizeObserver(cabinet.refresh);
+    // While loading, new styles could resize the field inside this call, which is an error on the page.
+    const size = new ResizeObserver(() => cabinet.loading || cabinet.refresh());
     size.observe(field);
     signal.onabort = () => size.disconnect();
   });
