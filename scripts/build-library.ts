@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { build, type LibraryOptions, type Plugin, type Rolldown } from "vite";
+import { partsFolderIn } from "../src/cli/hosted-files.ts";
 import { GAME_NAMES } from "../src/games/list.ts";
 import { createShrinker, type Files } from "./shrink.ts";
 
@@ -89,9 +90,8 @@ export async function buildLoader(): Promise<void> {
   const parts = shrink([...games.flat(), ...(await bundle({ entry: onDemand }))]).sort();
   const folder = `parts-${createHash("sha256").update(`${parts}`).digest("hex").slice(0, 6)}`;
   mkdirSync("dist", { recursive: true });
-  for (const old of readdirSync("dist").filter((name) => name.startsWith("parts-"))) {
-    rmSync(join("dist", old), { recursive: true });
-  }
+  const old = partsFolderIn("dist");
+  if (old) rmSync(join("dist", old), { recursive: true });
   write(join("dist", folder), parts);
   write(
     "dist",

@@ -1,17 +1,10 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build, createServer, type InlineConfig, type Manifest, type Plugin } from "vite";
 import type { Assets } from "../site/shared/layout.tsx";
 import type * as SiteMap from "../site/shared/site-map.tsx";
 import type { PlannedPage } from "../site/shared/site-map.tsx";
+import { hostedFilesIn, partsFolderIn } from "../src/cli/hosted-files.ts";
 import { PALETTE } from "../src/shell/theme.ts";
 import { BROWSERS, buildClassicScript, buildLoader } from "./build-library.ts";
 import { buildManifest } from "./build-manifest.ts";
@@ -64,7 +57,7 @@ async function bundle(pages: PlannedPage[]): Promise<Manifest> {
 function assetsOf({ sources, hasGames, firstGame }: PlannedPage, manifest: Manifest): Assets {
   const scripts = hasGames ? ["pocket-arcade/auto.js"] : [];
   const styles = new Set<string>();
-  const parts = readdirSync("dist").find((name) => name.startsWith("parts-"));
+  const parts = partsFolderIn("dist");
   const preloads = new Set(firstGame ? [`pocket-arcade/${parts}/${firstGame}.js`] : []);
 
   function add(key: string, isEntry: boolean) {
@@ -97,10 +90,8 @@ async function bundleWorker(): Promise<void> {
 }
 
 function copyPackage(): void {
-  for (const name of readdirSync("dist").filter((each) =>
-    /^(auto\.js|pocket-arcade\.js|parts-)/.test(each),
-  )) {
-    cpSync(join("dist", name), join(SITE, "pocket-arcade", name), { recursive: true });
+  for (const name of hostedFilesIn("dist")) {
+    cpSync(join("dist", name), join(SITE, "pocket-arcade", name));
   }
 }
 

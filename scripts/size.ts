@@ -1,10 +1,11 @@
 // Fails if a file that a page must fetch outgrows its budget. Browser tests check what is really fetched.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { partsFolderIn } from "../src/cli/hosted-files.ts";
 import { GAME_NAMES } from "../src/games/list.ts";
 
 const gzipped = (file: string) => gzipSync(readFileSync(`dist/${file}`)).length;
-const parts = readdirSync("dist").find((name) => name.startsWith("parts-"));
+const parts = partsFolderIn("dist");
 const loader = gzipped("auto.js");
 
 const rows = [

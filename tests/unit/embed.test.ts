@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { copyFiles } from "../../src/cli/embed/copy.ts";
 import { digestOf, formatReceipt, RECEIPT } from "../../src/cli/embed/receipt.ts";
 import { snippetFor } from "../../src/cli/embed/snippet.ts";
+import { partsFolderIn } from "../../src/cli/hosted-files.ts";
 import { runIn, scratchFolder } from "../support/command.ts";
 
 let root = "";
@@ -161,7 +162,7 @@ test("the command prints just the two lines, and exits with 1 when it refuses", 
     stdout:
       '<script type="module" src="my%20games/auto.js"></script>\n<arcade-snake></arcade-snake>\n',
   });
-  const parts = fs.readdirSync("dist").find((name) => name.startsWith("parts-"));
+  const parts = partsFolderIn("dist");
   expect(fs.readdirSync(at(`my games/${parts}`))).toEqual(fs.readdirSync(`dist/${parts}`));
 
   write("my games/auto.js", "edited");

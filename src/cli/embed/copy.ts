@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { hostedFilesIn } from "../hosted-files.ts";
 import {
   type Digests,
   digestOf,
@@ -46,12 +47,8 @@ function find(folder: string, name: string): Found {
   return { content: readFileSync(join(folder, name)) };
 }
 
-/** The parts come before the loader, so a live site never has a loader without its parts. */
 function readRelease(dist: string): Map<string, Buffer> {
-  const parts = readdirSync(dist)
-    .filter((name) => name.startsWith("parts-"))
-    .flatMap((folder) => readdirSync(join(dist, folder)).map((name) => `${folder}/${name}`));
-  const names = [...parts.filter(isEmbedded), "pocket-arcade.js", "auto.js"];
+  const names = hostedFilesIn(dist).filter(isEmbedded);
   return new Map(names.map((name) => [name, readFileSync(join(dist, name))]));
 }
 
