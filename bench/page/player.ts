@@ -1,4 +1,5 @@
-import { centreOf, type Point } from "../../src/core/geometry.ts";
+import { setTimeout } from "node:timers/promises";
+import { type Box, centreOf, type Point } from "../../src/core/geometry.ts";
 import { Run } from "../../src/core/run.ts";
 import { SECOND } from "../../src/core/time.ts";
 import { FIELD } from "../../src/games/escape/blocks.ts";
@@ -67,15 +68,23 @@ function keepPlaying(isSnake: boolean) {
     setInterval(() => keys.press(`Arrow${["Down", "Left", "Up", "Right"][turns++ % 4]}`), 620);
 }
 
-export const untilReady = ({ page }: Visit) =>
-  page.waitForFunction(() => game.status === "ready", 0, { polling: 50 });
+// Locators and `waitForFunction` put the driver's own script and pointer listeners in the page,
+// and their time would count as the game's. `evaluate` leaves nothing behind.
+export async function untilReady(visit: Visit): Promise<void> {
+  for (let tries = 0; (await statusOf(visit)) !== "ready"; tries++) {
+    if (tries > 400) throw new Error("The game did not get ready.");
+    await setTimeout(25);
+  }
+}
 
 export const statusOf = ({ page }: Visit) => page.evaluate(() => game.status);
 
 /** Starts a game so that it goes on for some seconds. Returns a place where the pointer may stir. */
 export async function startPlaying(visit: Visit, subject: Subject, seed: number): Promise<Point> {
   const { page } = visit;
-  const box = await page.locator("[part=field]").boundingBox();
+  const box = await page.evaluate((): Box | undefined =>
+    game.shadowRoot?.querySelector("[part=field]")?.getBoundingClientRect().toJSON(),
+  );
   if (!box) throw new Error("The game has no field.");
   const onPage = ({ x, y }: Point, width: number) => ({
     x: box.x + (x * box.width) / width,

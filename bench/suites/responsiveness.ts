@@ -25,8 +25,6 @@ export async function run(): Promise<void> {
     const take = () => visit.page.evaluate(() => Math.max(0, ...longTasks.splice(0)) || "under 50");
     const loading = await take();
     await startPlaying(visit, subject, seed);
-    // The test driver sets itself up in the page while it starts the game.
-    await take();
     await visit.busyFor(4000);
     rows.push({ ...subject, "longest ms, loading": loading, "longest ms, playing": await take() });
     await visit.page.close();
