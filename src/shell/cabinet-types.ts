@@ -14,6 +14,8 @@ export interface Order {
   asked: Record<string, string | undefined>;
   /** Levels that take the place of the mode's own. */
   pack?: readonly { text: string; name?: string; author?: string }[];
+  /** The day whose challenge this is. */
+  day?: number | undefined;
   /** Makes every run, where a replay dictates the set-up. */
   run?(): Run;
 }

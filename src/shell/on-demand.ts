@@ -1,30 +1,28 @@
-import { FURTHER_MODE } from "./attributes.ts";
-import type { AddOn, Cabinet } from "./cabinet-types.ts";
+import type { AddOn } from "./cabinet-types.ts";
 import { make } from "./dom.ts";
-import { TRANSLATED } from "./texts.ts";
-import { when } from "./when.ts";
-
-const BEYOND_PLAIN = `${FURTHER_MODE},[theme=classic i],[texts],[sound],[level],[src],[stage],[lives],[href],[replay],${TRANSLATED}`;
-
-const needsMore = ({ host, next, isCurious }: Cabinet) =>
-  next ||
-  isCurious ||
-  host.matches(BEYOND_PLAIN) ||
-  /^#pa\d/.test(location.hash) ||
-  navigator.getGamepads?.().some(Boolean) ||
-  localStorage["pocket-arcade:played"];
+import { holds, needsMore, SHAPES_RUN } from "./needs.ts";
 
 /** One door to all that the first round of a plain game does not need, so that none of it costs a byte. */
 export const onDemand =
   (fetchList: () => Promise<{ addOn: AddOn }>): AddOn =>
   (cabinet) => {
-    const { frame, refresh } = cabinet;
+    const { host, frame, refresh } = cabinet;
     const options = make(frame.bar, "button", { part: "button options" });
+    let opened: Promise<void> | undefined;
+
     options.onclick = () => {
       cabinet.isCurious = true;
       refresh();
     };
-    cabinet.on("change", () => (options.textContent = cabinet.text("options")));
     cabinet.on("connect", (signal) => addEventListener("gamepadconnected", refresh, { signal }));
-    when(needsMore, fetchList)(cabinet);
+    cabinet.on("change", () => {
+      options.textContent = cabinet.text("options");
+      if (!opened && !cabinet.loading && holds(needsMore, cabinet)) cabinet.load();
+    });
+    cabinet.on("load", () => {
+      if (!holds(needsMore, cabinet)) return;
+      opened ??= fetchList().then(({ addOn }) => addOn(cabinet));
+      // A failed fetch refuses only a set-up that cannot be played without it.
+      return host.matches(SHAPES_RUN) ? opened : opened.catch(() => {});
+    });
   };

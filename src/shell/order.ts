@@ -1,7 +1,14 @@
 import type { Game, Mode } from "../core/game.ts";
 import { Run } from "../core/run.ts";
 import { oneOf, type Setup } from "../core/setup.ts";
-import type { Cabinet, Order } from "./cabinet-types.ts";
+import type { Order } from "./cabinet-types.ts";
+
+/** Stands in a set-up for a seed that nobody chose. Each run then draws its own. */
+const ANY_SEED = -1;
+
+/** Any text will do as a seed, and a number stands for itself. */
+const readSeed = (text: string): number =>
+  [...text].reduce((sum, sign) => (sum * 10 + sign.charCodeAt(0) - 48) >>> 0, 0);
 
 export const readOrder = (host: Element): Order => ({
   asked: Object.fromEntries(
@@ -11,8 +18,7 @@ export const readOrder = (host: Element): Order => ({
 
 /** The mode that an order asks for, and the set-up of its first run. */
 export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Setup]> {
-  // Add-ons put a player's own choice of level in `playerStage`, which no attribute can spell.
-  const { seed, stage = 1, playerStage = stage, speed = "normal", lives, board, modifiers } = asked;
+  const { seed, stage = 1, speed = "normal", lives, board, modifiers } = asked;
   const name = oneOf("mode", asked.mode ?? "classic", Object.keys(game.modes));
   const mode = (await game.modes[name]?.()) as Mode;
   return [
@@ -21,9 +27,8 @@ export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Se
       game: game.name,
       mode: name,
       speed: oneOf("speed", speed, mode.rules.speeds),
-      // Any text will do as a seed, and a number stands for itself.
-      seed: [...(seed ?? "")].reduce((sum, sign) => (sum * 10 + sign.charCodeAt(0) - 48) >>> 0, 0),
-      stage: Number(playerStage),
+      seed: seed ? readSeed(seed) : ANY_SEED,
+      stage: Number(stage),
       lives,
       board,
       modifiers,
@@ -31,13 +36,13 @@ export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Se
   ];
 }
 
-export const countStages = ({ order, mode }: Pick<Cabinet, "order" | "mode">): number =>
-  (order?.pack ?? mode?.rules.levels)?.length || mode?.rules.stages || 1;
+export const countStages = ({ pack }: Order, { rules }: Mode): number =>
+  (pack ?? rules.levels)?.length || rules.stages || 1;
 
-/** A new run. After the last stage comes the first. Its seed is new, unless given or inherited. */
+/** A new run. After the last stage comes the first. */
 export function createRun(order: Order, mode: Mode, setup: Setup): Run {
-  const index = (setup.stage - 1) % countStages({ order, mode });
-  const seed = order.asked.seed || setup.seed ? setup.seed : (Math.random() * 2 ** 32) >>> 0;
+  const index = (setup.stage - 1) % countStages(order, mode);
+  const seed = setup.seed === ANY_SEED ? (Math.random() * 2 ** 32) >>> 0 : setup.seed;
   return new Run(mode.rules, {
     ...setup,
     seed,

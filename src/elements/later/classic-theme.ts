@@ -1,5 +1,6 @@
 import type { Role } from "../../core/view.ts";
-import type { AddOn } from "../../shell/cabinet-types.ts";
+import type { OrderAddOn } from "../../shell/later/extra.ts";
+import { CLASSIC_THEME } from "../../shell/needs.ts";
 
 const bricks = (...colors: string[]) =>
   Object.fromEntries(
@@ -21,13 +22,13 @@ const COLORS: Record<string, Partial<Record<Role, string>>> = {
 };
 
 /** The original colours, flat. An owner's own colours still come first. */
-export const addOn: AddOn = (cabinet) => {
+export const addOn: OrderAddOn = (cabinet) => {
   const { frame, game, host } = cabinet;
   const rules = Object.entries(COLORS[game.name] ?? {}).map(
-    ([role, color]) => `:host([theme=classic i]) #${role}{color:var(--arcade-${role},${color})}`,
+    ([role, color]) => `:host(${CLASSIC_THEME}) #${role}{color:var(--arcade-${role},${color})}`,
   );
   frame.css += `@media(forced-colors:none){${rules.join("")}}`;
-  cabinet.on("load", () => {
-    frame.painter.isFlat = host.matches("[theme=classic i]");
-  });
+  return () => {
+    frame.painter.isFlat = host.matches(CLASSIC_THEME);
+  };
 };

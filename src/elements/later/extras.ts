@@ -1,23 +1,58 @@
+import { FURTHER_MODE } from "../../shell/attributes.ts";
 import type { AddOn } from "../../shell/cabinet-types.ts";
-import { addOn as shellAddOns } from "../../shell/later/index.ts";
-import { when } from "../../shell/when.ts";
+import { addExtras, type Extra } from "../../shell/later/extra.ts";
+import { FIRST_EXTRAS, LAST_EXTRAS } from "../../shell/later/index.ts";
+import {
+  CLASSIC_THEME,
+  GATE,
+  hasPlayed,
+  hasReplayLink,
+  LEVELS,
+  REPLAY,
+} from "../../shell/needs.ts";
+import { needs as addEffects } from "./feel/needs.ts";
 
-/** In the order in which they read the attributes. */
-const EXTRAS = [
-  shellAddOns,
-  ...Object.values(import.meta.glob<AddOn>("./*/needs.ts", { eager: true, import: "needs" })),
-  when("arcade-maze[href]", () => import("./gate.ts")),
-  when("[theme=classic i]", () => import("./classic-theme.ts")),
-  when(
-    ({ host, next, mode }) => host.matches("[level],[src],[stage],[lives]") || (next && mode?.pack),
-    () => import("./levels.ts"),
-  ),
-  when(
-    ({ game, isTouch }) => game.name === "maze" && isTouch,
-    () => import("./loupe.ts"),
-  ),
+/** In the order in which they read the attributes: a replay or a daily challenge sets the others aside. */
+const EXTRAS: Extra[] = [
+  ...FIRST_EXTRAS,
+  {
+    fetch: () => import("./replay/replays.ts"),
+    requiredBy: REPLAY,
+    wantedIf: ({ next, isCurious }) => next || isCurious || hasReplayLink(),
+  },
+  { fetch: () => import("./menu/daily.ts"), requiredBy: "[mode~=daily i]" },
+  {
+    fetch: () => import("./snake-options/spelling.ts"),
+    requiredBy: `arcade-snake${FURTHER_MODE}:is([board],[modifiers])`,
+  },
+  { fetch: () => import("./gate.ts"), requiredBy: `arcade-maze${GATE}` },
+  { fetch: () => import("./levels.ts"), requiredBy: LEVELS },
+  {
+    fetch: () => import("./menu/progress.ts"),
+    wantedIf: ({ next, isCurious }) => next || isCurious || hasPlayed(),
+  },
+  { fetch: () => import("./menu/sheet.ts"), wantedIf: ({ isCurious }) => isCurious },
+  {
+    fetch: () => import("./snake-options/snake-options.ts"),
+    wantedIf: ({ isCurious, game }) => isCurious && game.name === "snake",
+  },
+  {
+    fetch: () => import("./legend/legend.ts"),
+    wantedIf: ({ isCurious, setup }) => isCurious && setup?.mode === "campaign",
+  },
+  {
+    fetch: () => import("./classic-theme.ts"),
+    wantedIf: ({ host }) => host.matches(CLASSIC_THEME),
+  },
+  {
+    fetch: () => import("./loupe.ts"),
+    wantedIf: ({ isTouch, game }) => isTouch && game.name === "maze",
+  },
+  ...LAST_EXTRAS,
 ];
 
+/** What the five games fetch on demand. */
 export const addOn: AddOn = (cabinet) => {
-  for (const extra of EXTRAS) extra(cabinet);
+  addExtras(cabinet, EXTRAS);
+  addEffects(cabinet);
 };

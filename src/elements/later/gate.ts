@@ -1,7 +1,7 @@
 import { SetupError } from "../../core/setup.ts";
 import { TRIES } from "../../games/maze/rules.ts";
-import type { AddOn } from "../../shell/cabinet-types.ts";
 import { make } from "../../shell/dom.ts";
+import type { OrderAddOn } from "../../shell/later/extra.ts";
 
 /** A relative address is fine on any page, even one opened from a file. */
 function checkAddress(href: string): void {
@@ -11,21 +11,13 @@ function checkAddress(href: string): void {
 }
 
 /** Makes a maze a doorway: a win loads `href`, and a plain link is there for anyone who cannot win. */
-export const addOn: AddOn = (cabinet) => {
+export const addOn: OrderAddOn = (cabinet) => {
   const { frame } = cabinet;
   const link = make(frame.bar, "a", { part: "link", hidden: "" });
   frame.bar.firstChild?.after(link);
   frame.css +=
     "a{display:grid;place-items:center;min-width:44px;min-height:44px;padding:0 8px;color:inherit}";
   let before = cabinet.status;
-
-  cabinet.on("load", ({ asked: { href } }) => {
-    link.hidden = true;
-    if (!href) return;
-    checkAddress(href);
-    link.href = href;
-    link.hidden = false;
-  });
 
   cabinet.on("change", () => {
     const { status, next, play } = cabinet;
@@ -39,4 +31,12 @@ export const addOn: AddOn = (cabinet) => {
       queueMicrotask(() => link.click());
     before = status;
   });
+
+  return ({ asked: { href } }) => {
+    link.hidden = true;
+    if (!href) return;
+    checkAddress(href);
+    link.href = href;
+    link.hidden = false;
+  };
 };

@@ -4,8 +4,10 @@ import { decodeText } from "../../levels/decode.ts";
 import { modesFor } from "../../levels/level.ts";
 import { LIMITS } from "../../levels/limits.ts";
 import { readPlain } from "../../levels/plain.ts";
-import type { AddOn, Order } from "../../shell/cabinet-types.ts";
+import type { Order } from "../../shell/cabinet-types.ts";
+import type { OrderAddOn } from "../../shell/later/extra.ts";
 import { countStages, fillOrder } from "../../shell/order.ts";
+import { orderOwnPack } from "./levels/own-pack.ts";
 import type { Playlist } from "./levels/playlist.ts";
 
 async function fetchLevels(host: Element, src: string): Promise<string> {
@@ -28,7 +30,7 @@ function stageIn({ levels, leftOut }: Playlist, stage: string | number): number 
 }
 
 /** Reads `level`, `src`, `stage` and `lives`. */
-export const addOn: AddOn = (cabinet) => {
+export const addOn: OrderAddOn = (cabinet) => {
   const { host, game } = cabinet;
   const name = game.name as GameName;
   let fetched: { src: string; text: string } | undefined;
@@ -58,18 +60,20 @@ export const addOn: AddOn = (cabinet) => {
     order.pack = playlist.levels;
   }
 
-  cabinet.on("load", async (order) => {
+  async function orderStage(order: Order, stage: string) {
+    await orderOwnPack(order, game);
+    const [mode] = await fillOrder(order, game);
+    wholeNumber("stage", stage, countStages(order, mode));
+  }
+
+  return async (order) => {
     const { asked } = order;
-    const { level, src, stage = 1, lives } = asked;
+    const { level, src, stage, lives } = asked;
     if (!level && src && src !== fetched?.src)
       fetched = { src, text: await fetchLevels(host, src) };
     const text = level ?? (src && fetched?.text);
-    if (text === undefined) {
-      const [mode] = await fillOrder(order, game);
-      const texts = await mode.pack?.();
-      if (texts) order.pack = texts.map((text) => ({ text }));
-      wholeNumber("stage", stage, countStages({ order, mode }));
-    } else await orderLevels(order, text);
+    if (text !== undefined) await orderLevels(order, text);
+    else if (stage) await orderStage(order, stage);
     if (lives) asked.lives = readLives(lives);
-  });
+  };
 };

@@ -20,14 +20,14 @@ export function markChoice(button: HTMLButtonElement, key: string, isChosen: boo
   button.ariaPressed = `${isChosen}`;
 }
 
-/** A labelled row of buttons. */
-export function addChoices(parent: Node, legend: string, choices: Choice[]): HTMLFieldSetElement {
+/** A labelled row of buttons for one setting. */
+export function addChoices(parent: Node, legend: string, choices: Choice[]): void {
   const group = addGroup(parent, legend);
+  group.className = "setting";
   for (const { label, isChosen, choose } of choices) {
     const button = make(group, "button");
     markChoice(button, `${legend}/${label}`, isChosen);
     button.textContent = label;
     button.onclick = choose;
   }
-  return group;
 }

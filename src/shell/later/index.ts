@@ -1,25 +1,19 @@
 import type { AddOn } from "../cabinet-types.ts";
-import { TRANSLATED } from "../texts.ts";
-import { when } from "../when.ts";
+import { hasGamepad, hasPlayed, OTHER_WORDS, SOUND } from "../needs.ts";
+import { addExtras, type Extra } from "./extra.ts";
 
-const ADD_ONS = [
-  when(`[texts],${TRANSLATED}`, () => import("./language.ts")),
-  when("[sound]", () => import("./sound.ts")),
-  when(
-    () => navigator.getGamepads().some(Boolean),
-    () => import("./gamepad.ts"),
-  ),
-  when(
-    ({ isCurious }) => isCurious,
-    () => import("./options.ts"),
-  ),
-  when(
-    ({ next }) => next ?? localStorage["pocket-arcade:played"],
-    () => import("./results.ts"),
-  ),
+/** These come first, so that even a refused game speaks the page's language. */
+export const FIRST_EXTRAS: Extra[] = [
+  { fetch: () => import("./language.ts"), wantedIf: ({ host }) => host.matches(OTHER_WORDS) },
+  { fetch: () => import("./sound.ts"), wantedIf: ({ host }) => host.matches(SOUND) },
+  { fetch: () => import("./gamepad.ts"), wantedIf: hasGamepad },
 ];
 
-/** The shell's on-demand add-ons, each with what it waits for. */
-export const addOn: AddOn = (cabinet) => {
-  for (const each of ADD_ONS) each(cabinet);
-};
+/** These come last: a player's choice goes over all else, and the results use up the finished runs. */
+export const LAST_EXTRAS: Extra[] = [
+  { fetch: () => import("./options.ts"), wantedIf: ({ isCurious }) => isCurious },
+  { fetch: () => import("./results.ts"), wantedIf: ({ next }) => next || hasPlayed() },
+];
+
+/** What a game of one's own fetches on demand. */
+export const addOn: AddOn = (cabinet) => addExtras(cabinet, [...FIRST_EXTRAS, ...LAST_EXTRAS]);

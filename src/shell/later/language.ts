@@ -1,5 +1,7 @@
 import type { Mode, Texts } from "../../core/game.ts";
-import type { AddOn } from "../cabinet-types.ts";
+import { hasReplayLink } from "../needs.ts";
+import { whileConnected } from "./connection.ts";
+import type { OrderAddOn } from "./extra.ts";
 import { readOwnerTexts } from "./owner-texts.ts";
 import { formatNumbers, translate } from "./translate.ts";
 
@@ -47,7 +49,7 @@ async function fetchFiles(language: string, count: number): Promise<(Locale | un
 }
 
 /** Puts the page's language over the English texts, and the owner's own texts over both. */
-export const addOn: AddOn = (cabinet) => {
+export const addOn: OrderAddOn = (cabinet) => {
   const { host, game, frame } = cabinet;
   let files: Locale[] = [];
   let filesAsked = 0;
@@ -57,24 +59,10 @@ export const addOn: AddOn = (cabinet) => {
   frame.css += ".error [part=card]{direction:ltr}b:lang(ja){word-break:auto-phrase}";
 
   function filesNeeded(): number {
-    const hasMode = host.matches("[mode]:not([mode=classic i]),[replay]");
-    const isLinked = location.hash.includes(`.${game.name}.`);
-    if (cabinet.isCurious) return hasMode || isLinked ? 3 : 2;
-    return hasMode || isLinked || cabinet.next || host.matches("[level],[src]") ? 2 : 1;
+    const hasMode = host.matches("[mode]:not([mode=classic i]),[replay]") || hasReplayLink();
+    if (cabinet.isCurious) return hasMode ? 3 : 2;
+    return hasMode || cabinet.next || host.matches("[level],[src]") ? 2 : 1;
   }
-
-  cabinet.on("load", async ({ asked: { texts: json = "{}" } }) => {
-    const tag = nearestLanguage(host).toLowerCase();
-    const [language = ""] = tag.split("-");
-    filesAsked = Math.max(filesAsked, filesNeeded());
-    const fetched = await fetchFiles(language, filesAsked);
-    const isTranslated = Boolean(fetched[0]);
-    files = isTranslated ? fetched.filter((file) => file !== undefined) : [];
-    cabinet.locale = frame.root.lang = isTranslated ? usableTag(tag, language) : "en";
-    frame.root.dir = isTranslated && RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
-    merged = undefined;
-    if (json !== owners.json) owners = { json, texts: readOwnerTexts(json) };
-  });
 
   cabinet.on("change", () => {
     if (files.length && !cabinet.loading && filesNeeded() > filesAsked) cabinet.load();
@@ -92,7 +80,7 @@ export const addOn: AddOn = (cabinet) => {
     },
   });
 
-  function watch(signal: AbortSignal) {
+  whileConnected(cabinet, (signal) => {
     const observer = new MutationObserver(() => {
       if (nearestLanguage(host) !== seen) cabinet.load();
       seen = nearestLanguage(host);
@@ -102,7 +90,18 @@ export const addOn: AddOn = (cabinet) => {
       observer.observe(each.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
     }
     signal.addEventListener("abort", () => observer.disconnect());
-  }
-  cabinet.on("connect", watch);
-  if (cabinet.connection) watch(cabinet.connection.signal);
+  });
+
+  return async ({ asked: { texts: json = "{}" } }) => {
+    const tag = nearestLanguage(host).toLowerCase();
+    const [language = ""] = tag.split("-");
+    filesAsked = Math.max(filesAsked, filesNeeded());
+    const fetched = await fetchFiles(language, filesAsked);
+    const isTranslated = Boolean(fetched[0]);
+    files = isTranslated ? fetched.filter((file) => file !== undefined) : [];
+    cabinet.locale = frame.root.lang = isTranslated ? usableTag(tag, language) : "en";
+    frame.root.dir = isTranslated && RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
+    merged = undefined;
+    if (json !== owners.json) owners = { json, texts: readOwnerTexts(json) };
+  };
 };

@@ -26,7 +26,11 @@ export const addOn: AddOn = (cabinet) => {
     record = run;
     // A best stands without its replay, should that fail to be made.
     cabinet.getReplay?.(run).then(
-      (replay) => keepReplay(key, result, replay),
+      (replay) => {
+        keepReplay(key, result, replay);
+        // The options may be open by now, and they offer that replay.
+        if (cabinet.isCurious) cabinet.load();
+      },
       () => {},
     );
     // Tells later visits that there are results to show.

@@ -1,9 +1,10 @@
 import type { Run } from "../../../core/run.ts";
 import { dailySetup, dayOf, startOf } from "../../../games/daily.ts";
 import type { GameName } from "../../../games/list.ts";
-import type { Cabinet, Order } from "../../../shell/cabinet-types.ts";
+import type { Cabinet } from "../../../shell/cabinet-types.ts";
 import { make } from "../../../shell/dom.ts";
 import { offerBest, resultOf } from "../../../shell/later/bests.ts";
+import type { OrderAddOn } from "../../../shell/later/extra.ts";
 import { formatScore, say } from "../../../shell/later/words.ts";
 import { TEXTS as SNAKE_TEXTS } from "../snake-options/texts.ts";
 import css from "./daily.css?inline";
@@ -11,9 +12,6 @@ import { TEXTS } from "./daily-texts.ts";
 import { dailyKey, dailyResultOf, streakOf } from "./streaks.ts";
 
 const today = () => dayOf(Date.now());
-
-/** The day that each cabinet plays. It moves on only between runs. */
-const days = new WeakMap<Cabinet, number>();
 
 /** The day's best and the streak, as far as there are any. */
 function standing(cabinet: Cabinet, day: number): string[] {
@@ -40,11 +38,11 @@ function addTwists(cabinet: Cabinet): void {
   const line = make(card, "strong");
   card.querySelector("#hint")?.after(line);
   cabinet.on("change", () => {
-    const { dailyDay, modifiers } = cabinet.order?.asked ?? {};
-    const names = modifiers
+    const { order } = cabinet;
+    const names = order?.asked.modifiers
       ?.split(" ")
       .map((each) => say(cabinet, `modifier-${each}`, 0, SNAKE_TEXTS));
-    line.hidden = !dailyDay || !names || cabinet.status !== "ready";
+    line.hidden = order?.day === undefined || !names || cabinet.status !== "ready";
     line.textContent = names?.join(" · ") ?? "";
   });
 }
@@ -65,7 +63,7 @@ function addStrip(cabinet: Cabinet): void {
   let copied = "";
 
   copy.onclick = async () => {
-    const text = textToPaste(cabinet, days.get(cabinet) ?? today());
+    const text = textToPaste(cabinet, cabinet.order?.day ?? today());
     try {
       await navigator.clipboard.writeText(text);
       copied = text;
@@ -78,9 +76,9 @@ function addStrip(cabinet: Cabinet): void {
 
   cabinet.on("change", () => {
     const { order, play, next, status, locale } = cabinet;
-    const day = Number(order?.asked.dailyDay);
-    strip.hidden = Number.isNaN(day);
-    if (strip.hidden) return;
+    const day = order?.day;
+    strip.hidden = day === undefined;
+    if (day === undefined) return;
     if (status === "ready" && day !== today()) return cabinet.load("mode");
 
     const result = next && play && play.run !== kept && resultOf(play.run);
@@ -99,21 +97,24 @@ function addStrip(cabinet: Cabinet): void {
   });
 }
 
-/** Puts today's challenge in the place of every attribute that would make it another game. */
-export function orderDaily(cabinet: Cabinet, order: Order): void {
-  const played = days.get(cabinet);
-  if (played === undefined) {
-    addStrip(cabinet);
-    addTwists(cabinet);
-  }
-  const day = played === undefined || cabinet.status === "loading" ? today() : played;
-  days.set(cabinet, day);
+/** No game has a mode called `daily`. Today's challenge takes the place of every attribute that would make it another game. */
+export const addOn: OrderAddOn = (cabinet) => {
+  addStrip(cabinet);
+  addTwists(cabinet);
+  let day = today();
 
-  const name = cabinet.game.name as GameName;
-  const { mode, speed, seed, level, board, modifiers } = dailySetup(name, day);
-  const { asked } = order;
-  for (const attribute of ["src", "stage", "lives"]) delete asked[attribute];
-  Object.assign(asked, { mode, speed, level, board, modifiers });
-  Object.assign(asked, { seed: `${seed}`, dailyDay: `${day}` });
-  if (level) order.pack = [{ text: level }];
-}
+  return (order) => {
+    const { asked } = order;
+    if (asked.mode?.toLowerCase() !== "daily") return;
+    // The day moves on only between runs.
+    if (cabinet.status === "loading") day = today();
+    const { mode, speed, seed, level, board, modifiers } = dailySetup(
+      cabinet.game.name as GameName,
+      day,
+    );
+    for (const attribute of ["src", "stage", "lives"]) delete asked[attribute];
+    Object.assign(asked, { mode, speed, level, board, modifiers, seed: `${seed}` });
+    order.day = day;
+    if (level) order.pack = [{ text: level }];
+  };
+};

@@ -15,7 +15,7 @@ function modesOffered({ host, game, order }: Cabinet): string[] {
   const all = Object.keys(game.modes);
   if (host.matches("[href],[replay]")) return [];
   if (!host.matches("[level],[src]")) return [...all, "daily"];
-  if (!order?.pack || order.asked.dailyDay) return [];
+  if (!order?.pack || order.day !== undefined) return [];
   const able = modesFor(game.name as GameName, order.pack.map(({ text }) => text).join(""));
   return all.filter((name) => able.includes(name));
 }

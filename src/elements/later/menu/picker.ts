@@ -19,12 +19,12 @@ function stagesShown(count: number, present: number): number[] {
 
 /** Adds a button for each level to the sheet. All are open, but an endless series only as far as it is won. */
 export function addPicker(cabinet: Cabinet, sheet: HTMLElement): HTMLElement[] {
-  const { host, game, order, setup } = cabinet;
+  const { host, game, order, mode, setup } = cabinet;
   const present = (cabinet.next ?? cabinet.play)?.run.setup.stage;
   const series = order && setup && seriesOf(order, setup.mode);
-  if (!series || !present) return [];
+  if (!series || !mode || !present) return [];
   const { won } = progressOf(game.name, series);
-  const total = countStages(cabinet);
+  const total = countStages(order, mode);
   const count = Number.isFinite(total) ? total : Math.max(present, (won.at(-1) ?? 0) + 1);
   if (count < 2) return [];
 

@@ -1,43 +1,45 @@
 import { hash } from "../../../core/random.ts";
-import type { AddOn, Cabinet, Order } from "../../../shell/cabinet-types.ts";
-import { countStages, fillOrder } from "../../../shell/order.ts";
+import type { Run } from "../../../core/run.ts";
+import type { Cabinet, Order } from "../../../shell/cabinet-types.ts";
+import type { OrderAddOn } from "../../../shell/later/extra.ts";
+import { countStages } from "../../../shell/order.ts";
+import { orderOwnPack } from "../levels/own-pack.ts";
 import { progressOf, saveStage, saveWin } from "./stages.ts";
 
 /** What progress is kept under: a mode, or an owner's own levels. A gate or a replay has none. */
-export function seriesOf({ asked }: Order, mode: string): string | undefined {
+export function seriesOf({ asked, day }: Order, mode: string): string | undefined {
   const own = asked.level ?? asked.src;
-  if (asked.href || asked.replay || asked.dailyDay) return undefined;
+  if (asked.href || asked.replay || day !== undefined) return undefined;
   return own ? `own-${hash(own)}` : mode;
 }
 
-/** Remembers what the run that has just ended came to. */
-export function keepProgress(cabinet: Cabinet): void {
-  const { order, play, next } = cabinet;
-  if (!order || !play || !next) return;
-  const { game, mode, stage } = play.run.setup;
-  const series = seriesOf(order, mode);
+/** Remembers what a finished run came to. */
+function keepProgress({ order, mode }: Cabinet, { rules, setup, state }: Run): void {
+  const { game, stage } = setup;
+  const series = order && seriesOf(order, setup.mode);
   // Before its pack is fetched, a mode seems to have one level.
-  if (!series || (countStages(cabinet) === 1 && !cabinet.mode?.pack)) return;
-  const hasWon = play.run.state.status === "won";
+  if (!series || !mode || (countStages(order, mode) === 1 && !mode.pack)) return;
+  const hasWon = state.status === "won";
   if (hasWon) saveWin(game, series, stage);
-  const following = hasWon ? stage + 1 : next.run.setup.stage;
+  const following = hasWon ? stage + 1 : (rules.carry?.(state, setup, setup).stage ?? stage);
   if (following !== stage) saveStage(game, series, following);
 }
 
-/** A returning player goes on where they were, unless the owner has set `stage`. */
-export const addOn: AddOn = (cabinet) => {
-  const { game } = cabinet;
+/** Takes a player on through the levels, and a returning one to where they were, unless the owner has set `stage`. */
+export const addOn: OrderAddOn = (cabinet) => {
+  const { host, game } = cabinet;
 
-  cabinet.on("load", async (order) => {
+  cabinet.on("change", () => {
+    for (const run of cabinet.finished) keepProgress(cabinet, run);
+  });
+
+  return async (order) => {
     const { asked } = order;
     // A bare tag is the classic game from its start, until the player opens the options.
-    if (!(asked.mode ?? asked.src ?? cabinet.isCurious)) return;
-    const series = seriesOf(order, asked.mode?.toLowerCase() ?? "classic");
-    if (!series) return;
-    if (!(asked.level ?? asked.src)) {
-      const [mode] = await fillOrder(order, game);
-      if (mode.pack) order.pack = (await mode.pack()).map((text) => ({ text }));
-    }
-    if (!asked.stage) asked.playerStage ??= `${progressOf(game.name, series).stage}`;
-  });
+    const resumes = cabinet.isCurious || host.matches("[mode],[src]");
+    const series = resumes && seriesOf(order, asked.mode?.toLowerCase() ?? "classic");
+    // Should the further levels fail to come, the first is still there to play.
+    if (!order.pack) await orderOwnPack(order, game).catch(() => {});
+    if (series) asked.stage ??= `${progressOf(game.name, series).stage}`;
+  };
 };

@@ -1,6 +1,7 @@
 import type { Cabinet } from "../../../shell/cabinet-types.ts";
 import { make } from "../../../shell/dom.ts";
 import { bestKey, loadBest } from "../../../shell/later/bests.ts";
+import { addGroup } from "../../../shell/later/choices.ts";
 import { exportBests, importBests } from "./bests-file.ts";
 import { chooseFile, download } from "./files.ts";
 import { type TextKey, word } from "./texts.ts";
@@ -34,33 +35,18 @@ export function addOptions(cabinet: Cabinet, toast: Toast, watch: (text: string)
     toast.warn(news.filter(Boolean).join(" "));
   }
 
-  const section = document.createElement("fieldset");
-  const legend = make(section, "legend");
-  const buttons = Object.entries({
-    watchBest: () => watch(bestReplay() ?? ""),
-    openFile: withFile(watch),
-    exportBests: () => download("pocket-arcade-bests.json", exportBests()),
-    importBests: withFile(takeBests),
-  }).map(([key, action]) => {
-    const button = make(section, "button", { part: "button choice", "data-key": key });
-    button.onclick = action;
-    return [key as TextKey, button] as const;
-  });
-
-  function fill() {
-    legend.textContent = word(cabinet, "replays");
-    for (const [key, button] of buttons) {
-      button.textContent = word(cabinet, key);
-      if (key !== "watchBest") continue;
-      if (!bestReplay()) button.remove();
-      else if (!button.parentNode) legend.after(button);
-    }
-  }
-
   cabinet.on("options", (sheet) => {
-    fill();
-    // These are seldom wanted, so they wait until the other sections are in, and go last.
-    queueMicrotask(() => sheet.append(section));
+    const section = addGroup(sheet, word(cabinet, "replays"));
+    section.className = "seldom";
+    function offer(key: TextKey, action: () => void) {
+      const button = make(section, "button", { part: "button choice", "data-key": key });
+      button.textContent = word(cabinet, key);
+      button.onclick = action;
+    }
+    const best = bestReplay();
+    if (best) offer("watchBest", () => watch(best));
+    offer("openFile", withFile(watch));
+    offer("exportBests", () => download("pocket-arcade-bests.json", exportBests()));
+    offer("importBests", withFile(takeBests));
   });
-  cabinet.on("change", () => section.isConnected && fill());
 }

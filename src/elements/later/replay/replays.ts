@@ -1,5 +1,6 @@
 import type { Replay } from "../../../replay/replay.ts";
-import type { Cabinet, Hooks } from "../../../shell/cabinet-types.ts";
+import { whileConnected } from "../../../shell/later/connection.ts";
+import type { OrderAddOn } from "../../../shell/later/extra.ts";
 import { replayInAddress } from "./address.ts";
 import { addOptions } from "./options.ts";
 import css from "./replays.css?inline";
@@ -7,8 +8,8 @@ import { addResultButtons } from "./result-buttons.ts";
 import type { Theatre } from "./theatre.ts";
 import { createToast } from "./toast.ts";
 
-/** Offers replays, and fetches the viewer when one is opened. Returns its hook for `load`. */
-export function addReplays(cabinet: Cabinet): Hooks["load"] {
+/** Offers replays, and fetches the viewer when one is opened. */
+export const addOn: OrderAddOn = (cabinet) => {
   const { host, frame } = cabinet;
   const toast = createToast(cabinet);
   frame.css += css;
@@ -36,15 +37,10 @@ export function addReplays(cabinet: Cabinet): Hooks["load"] {
 
   addResultButtons(cabinet, toast, (replay) => watch(replay, theatre?.isTrusted() ?? true));
   addOptions(cabinet, toast, (text) => watch(text, false));
-  // The result may be on the screen already. Taking on the new styles wipes the canvas.
-  if (host.isConnected) frame.dress();
-  cabinet.tell("tick");
 
-  function followAddress(signal: AbortSignal) {
-    addEventListener("hashchange", () => replayInAddress(cabinet) && cabinet.load(), { signal });
-  }
-  cabinet.on("connect", followAddress);
-  if (cabinet.connection) followAddress(cabinet.connection.signal);
+  whileConnected(cabinet, (signal) =>
+    addEventListener("hashchange", () => replayInAddress(cabinet) && cabinet.load(), { signal }),
+  );
 
   async function openLinked(text: string, isOwners: boolean) {
     try {
@@ -70,4 +66,4 @@ export function addReplays(cabinet: Cabinet): Hooks["load"] {
     }
     theatre?.amend(order);
   };
-}
+};

@@ -159,7 +159,6 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
         // A level from a link may be as easy as its sender likes, so winning it opens no gate.
         href: isRace ? undefined : href,
       };
-      delete order.pack;
       order.run = run;
     },
   };

@@ -15,13 +15,6 @@ export const addOn: AddOn = (cabinet) => {
   const { host } = cabinet;
   const label = (key: string) => say(cabinet, key, 0, TEXTS);
 
-  /** A new choice keeps the level that the player has reached. */
-  function choose(attribute: string, value: string) {
-    const stage = (cabinet.next ?? cabinet.play)?.run.setup.stage;
-    if (stage && stage !== cabinet.setup?.stage) host.setAttribute("stage", `${stage}`);
-    host.setAttribute(attribute, value);
-  }
-
   cabinet.on("options", (sheet) => {
     const setup = cabinet.play?.run.setup;
     if (!setup || setup.mode === "classic") return;
@@ -33,7 +26,7 @@ export const addOn: AddOn = (cabinet) => {
         BOARDS.map((board) => ({
           label: label(`board-${board}`),
           isChosen: board === readBoard(setup.board),
-          choose: () => choose("board", board),
+          choose: () => host.setAttribute("board", board),
         })),
       );
     }
@@ -50,7 +43,7 @@ export const addOn: AddOn = (cabinet) => {
         return {
           label: label(`modifier-${modifier}`),
           isChosen,
-          choose: () => choose("modifiers", writeModifiers(toggled)),
+          choose: () => host.setAttribute("modifiers", writeModifiers(toggled)),
         };
       }),
     );
