@@ -1,9 +1,18 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { generateMaze, LEVEL_LIMITS } from "../../src/levels/index.ts";
-import { median, openLab } from "../page/lab.ts";
+import { type Lab, median, openLab, type Visit } from "../page/lab.ts";
+import { evaluate, find, pointAt, slowDown, until } from "../site/driver.ts";
+import { tasksDuring } from "../site/tasks.ts";
 
 const STROKES = 8;
 const MOVES = 6;
 const FRAME_MILLISECONDS = 1000 / 60;
+/** Long enough for what the editor puts off until the maker rests. */
+const REST_MILLISECONDS = 1000;
+const EDITOR = { path: "/dist/site/editor/" };
 
 declare const shown: boolean[];
 
@@ -27,17 +36,19 @@ function watchFrames() {
   });
 }
 
-/** Strokes on the largest maze, seen whole and zoomed in, in main-thread time. */
-export async function run(): Promise<void> {
-  const { side } = LEVEL_LIMITS;
-  const lab = await openLab();
-  const { page, go, metric } = await lab.visit({ path: "/dist/site/editor/" });
+async function pickFile({ session }: Visit, file: string): Promise<void> {
+  const { result } = await session.send("Runtime.evaluate", { expression: find("[type=file]") });
+  await session.send("DOM.setFileInputFiles", { objectId: result.objectId ?? "", files: [file] });
+}
+
+/** Strokes on the level, seen whole and zoomed in, in main-thread time. */
+async function timeStrokes(lab: Lab, file: string): Promise<void> {
+  const visit = await lab.visit(EDITOR);
+  const { page, go, metric } = visit;
   await page.addInitScript(watchFrames);
   await go();
-  const maze = generateMaze({ seed: Date.now() >>> 0, columns: side, rows: side, difficulty: 1 });
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "maze", mimeType: "text/plain", buffer: Buffer.from(maze) });
+  await until(visit, find(".board"));
+  await pickFile(visit, file);
 
   const settle = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
@@ -57,7 +68,7 @@ export async function run(): Promise<void> {
     for (let stroke = 0; stroke < STROKES; stroke++) {
       await page.mouse.move(400, 220 + stroke * 45);
       await page.locator(".verdict[aria-busy=false]").waitFor();
-      await page.waitForTimeout(1000);
+      await page.waitForTimeout(REST_MILLISECONDS);
       await page.mouse.down();
       await settle();
       for (let move = 1; move <= MOVES; move++) {
@@ -75,6 +86,67 @@ export async function run(): Promise<void> {
       "saving a stroke, in frames": Number((median(ends) / FRAME_MILLISECONDS).toFixed(2)),
     });
   }
-  await lab.close();
+  await page.close();
   console.table(rows);
+}
+
+/** Each step of a sitting, with the CPU slowed four times. */
+async function timeSteps(lab: Lab, file: string): Promise<void> {
+  const visit = await lab.visit(EDITOR, { serviceWorkers: "block" });
+  const { mouse, keyboard } = visit.page;
+  const isJudged = `${find(".verdict[aria-busy=false]")} && ${find(".saved")}.textContent`;
+  const click = (selector: string) => evaluate(visit, `${find(selector)}.click()`);
+  async function stroke() {
+    const { x, y } = await pointAt(visit, ".board");
+    await mouse.down();
+    await mouse.move(x + 120, y + 40, { steps: MOVES });
+    await mouse.up();
+  }
+  const steps: Record<string, [act: () => Promise<unknown>, isDone: string]> = {
+    "open the file, and check": [() => pickFile(visit, file), isJudged],
+    "draw, and check": [stroke, isJudged],
+    "undo, and check": [() => keyboard.press("Control+z"), isJudged],
+    "flip, and check": [() => click(".fields button"), isJudged],
+    share: [() => click(".actions :nth-child(3)"), `${find("dialog textarea")}?.value`],
+    "load the page again": [() => visit.page.reload(), isJudged],
+  };
+
+  await visit.go();
+  await until(visit, find(".verdict[aria-busy=false]"));
+  await slowDown(visit, 4);
+  const rows = [];
+  for (const [step, [act, isDone]] of Object.entries(steps)) {
+    let took = 0;
+    const [longest] = await tasksDuring(visit, async () => {
+      const start = performance.now();
+      await act();
+      await until(visit, isDone);
+      took = performance.now() - start;
+      await sleep(REST_MILLISECONDS);
+    });
+    rows.push({
+      "CPU slowed 4×": step,
+      "ms until done": Math.round(took),
+      "longest task, ms": Math.round(longest?.milliseconds ?? 0),
+      cause: longest?.cause,
+    });
+  }
+  await visit.page.close();
+  console.table(rows);
+}
+
+/** The editor on a maze of the largest size that it allows. */
+export async function run(): Promise<void> {
+  const { side } = LEVEL_LIMITS;
+  const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
+  const file = join(folder, "maze.txt");
+  writeFileSync(
+    file,
+    generateMaze({ seed: Date.now() >>> 0, columns: side, rows: side, difficulty: 1 }),
+  );
+  const lab = await openLab();
+  await timeSteps(lab, file);
+  await timeStrokes(lab, file);
+  await lab.close();
+  rmSync(folder, { recursive: true });
 }
