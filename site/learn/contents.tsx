@@ -1,8 +1,8 @@
 import type { Language } from "../shared/language.ts";
 import type { Page } from "../shared/page.ts";
+import { viewBoxOf } from "../shared/svg-pen.tsx";
 import { figuresOf, proseOf } from "./catalogue.ts";
 import { Bench } from "./kit/bench.ts";
-import { viewBoxOf } from "./kit/sketch.tsx";
 import { LESSONS, type Lesson } from "./outline.ts";
 import { TEXTS } from "./texts/pages.ts";
 

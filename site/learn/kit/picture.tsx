@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { DIRECTIONS, type Point } from "../../../src/core/geometry.ts";
+import { viewBoxOf } from "../../shared/svg-pen.tsx";
 import type { Words } from "../texts/en/words.ts";
 import type { Bench, Handle } from "./bench.ts";
-import { viewBoxOf } from "./sketch.tsx";
 
 /** In the order of `DIRECTIONS`. */
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
