@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { CustomElement, Package } from "custom-elements-manifest/schema.d.ts";
 import type { Language } from "../shared/language.ts";
+import { withCode } from "../shared/with-code.tsx";
 import { TEXTS } from "./texts.ts";
 
 interface Entry {
@@ -9,10 +10,6 @@ interface Entry {
   type?: { text: string };
   default?: string;
 }
-
-/** The manifest's descriptions are Markdown, of which they use only backticks. */
-const withCode = (text = "") =>
-  text.split("`").map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece));
 
 /** Every game's element has the same surface, so the first one speaks for all. */
 function readGroups() {

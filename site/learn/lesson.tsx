@@ -1,6 +1,7 @@
 import { h, type VNode } from "preact";
 import type { Language } from "../shared/language.ts";
 import { linkTo, type Page } from "../shared/page.ts";
+import { withCode } from "../shared/with-code.tsx";
 import { figuresOf, proseOf, WORDS } from "./catalogue.ts";
 import { Excerpt, Listing, type Quote } from "./code/excerpt.tsx";
 import { Exhibit } from "./kit/exhibit.tsx";
@@ -36,9 +37,6 @@ const SHOWPIECES: Record<string, (language: Language) => VNode> = {
     />
   ),
 };
-
-const withCode = (text: string) =>
-  text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 
 const paragraphs = (texts: string[] = []) =>
   texts.map((text) => <p key={text}>{withCode(text)}</p>);

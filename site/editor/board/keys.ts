@@ -1,10 +1,9 @@
-import { DIRECTIONS } from "../../../src/core/geometry.ts";
+import { arrowOf } from "../../shared/arrows.ts";
 import { boxAt } from "./marks.ts";
 import type { Surface } from "./surface.ts";
 
 export const ZOOM_STEP = 1.6;
 const LEAP = 10;
-const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 /** Tools that are done with one press. The others take one for each end. */
 const AT_ONCE = ["pencil", "fill", "erase"];
 
@@ -29,7 +28,7 @@ export function listenToKeys(surface: Surface, board: HTMLElement): void {
   }
 
   function obey({ key, shiftKey, repeat }: KeyboardEvent): boolean {
-    const direction = DIRECTIONS[ARROWS.indexOf(key)];
+    const direction = arrowOf(key);
     if (direction) step(direction.x, direction.y, shiftKey);
     else if (key === "PageUp" || key === "PageDown")
       step(0, key === "PageUp" ? -LEAP : LEAP, shiftKey);

@@ -1,11 +1,10 @@
 import { useRef } from "preact/hooks";
-import { DIRECTIONS, type Point } from "../../../src/core/geometry.ts";
+import type { Point } from "../../../src/core/geometry.ts";
+import { arrowOf } from "../../shared/arrows.ts";
 import { viewBoxOf } from "../../shared/svg-pen.tsx";
 import type { Words } from "../texts/en/words.ts";
 import type { Bench, Handle } from "./bench.ts";
 
-/** In the order of `DIRECTIONS`. */
-const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const SHIFT_STRIDES = 5;
 
 /** Where an event happened, in the picture's own coordinates. */
@@ -17,7 +16,7 @@ function locate({ clientX, clientY, currentTarget }: MouseEvent): Point {
 
 function onKey({ nudge, cursor, bounds }: Handle, event: KeyboardEvent): void {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
-  const direction = DIRECTIONS[ARROWS.indexOf(event.key)];
+  const direction = arrowOf(event.key);
   const strides = event.shiftKey ? SHIFT_STRIDES : 1;
   // A handle on a rail is a plain slider, for which Up means more.
   if (direction && !bounds.height) nudge((direction.x - direction.y) * strides, 0);
