@@ -1,4 +1,5 @@
 import type { Language } from "../shared/language.ts";
+import { LineIcon } from "../shared/line-icon.tsx";
 import { linkTo } from "../shared/page.ts";
 import { TEXTS } from "./texts.ts";
 
@@ -18,9 +19,7 @@ export function Doors({ language, from }: { language: Language; from: string }) 
       <ul class="tiles">
         {(Object.keys(ICONS) as (keyof typeof ICONS)[]).map((section) => (
           <li key={section} class="tile door">
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-              <path d={ICONS[section]} />
-            </svg>
+            <LineIcon path={ICONS[section]} />
             <h3>
               <a href={linkTo(from, `${section}/`)}>{doors[section].title}</a>
             </h3>

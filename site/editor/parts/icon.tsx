@@ -1,4 +1,5 @@
-/** Strokes on a 24 × 24 grid. */
+import { LineIcon } from "../../shared/line-icon.tsx";
+
 const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   line: "M6 18L18 6M4 18h2v2H4zM18 4h2v2h-2z",
@@ -34,8 +35,4 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export const Icon = ({ name }: { name: IconName }) => (
-  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d={PATHS[name]} />
-  </svg>
-);
+export const Icon = ({ name }: { name: IconName }) => <LineIcon path={PATHS[name]} />;

@@ -1,3 +1,4 @@
+import { LineIcon } from "../../shared/line-icon.tsx";
 import type { Words } from "../texts/en/words.ts";
 import type { Bench, Choice, Slider, Timeline } from "./bench.ts";
 
@@ -19,9 +20,7 @@ export function IconButton(props: { name: keyof typeof ICONS; words: Words; onCl
   const { name, words, onClick } = props;
   return (
     <button type="button" class={`icon ${name}`} title={words[name]} onClick={onClick}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[name]} />
-      </svg>
+      <LineIcon path={ICONS[name]} />
     </button>
   );
 }

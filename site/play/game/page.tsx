@@ -2,6 +2,7 @@ import { h } from "preact";
 import type { GameName } from "../../../src/games/list.ts";
 import type { Catalog } from "../../shared/catalog.ts";
 import type { Language } from "../../shared/language.ts";
+import { LineIcon } from "../../shared/line-icon.tsx";
 import type { Page } from "../../shared/page.ts";
 import { GAME_TITLES } from "../../shared/texts.ts";
 import { Doors } from "../doors.tsx";
@@ -25,9 +26,7 @@ export function gamePage(game: GameName, language: Language, catalog: Catalog): 
       <>
         <div class="booth" data-game={game}>
           <a class="back" href="../" aria-label={texts.allGames}>
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M20 12H4m7-7-7 7 7 7" />
-            </svg>
+            <LineIcon path="M20 12H4m7-7-7 7 7 7" />
             <span>{texts.allGames}</span>
           </a>
           <h1>{title}</h1>
