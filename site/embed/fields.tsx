@@ -63,7 +63,7 @@ export function Switch({ label, value, options, onChange }: Control & { options:
   return (
     <div class="switch" role="radiogroup" aria-label={label}>
       {options.map(([each, text]) => (
-        <label key={each}>
+        <label key={each} class="option">
           <input
             type="radio"
             name={name}

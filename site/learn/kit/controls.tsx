@@ -60,7 +60,7 @@ export function ChoiceControl(props: {
     <fieldset class="choice">
       <legend>{words[choice.name]}</legend>
       {choice.options.map((option) => (
-        <label key={option}>
+        <label key={option} class="option">
           <input
             type="radio"
             autocomplete="off"
