@@ -8,8 +8,6 @@ const SECTIONS = ["editor", "embed", "learn"] as const;
 interface Place {
   page: Page;
   language: Language;
-  /** The paths of all pages. Only a section that exists is linked to. */
-  paths: string[];
 }
 
 /** Built files, as paths below the site's root. */
@@ -19,9 +17,8 @@ export interface Assets {
   styles: string[];
 }
 
-function Header({ page: { path }, language, paths }: Place) {
+function Header({ page: { path }, language }: Place) {
   const texts = LAYOUT_TEXTS[language];
-  const sections = SECTIONS.filter((name) => paths.includes(`${name}/`));
   return (
     <header class="site-header">
       <a class="skip button" href="#content">
@@ -35,7 +32,7 @@ function Header({ page: { path }, language, paths }: Place) {
         <a href={linkTo(path, "")} aria-current={path === "" ? "page" : undefined}>
           {texts.play}
         </a>
-        {sections.map((name) => (
+        {SECTIONS.map((name) => (
           <a
             key={name}
             href={linkTo(path, `${name}/`)}

@@ -40,7 +40,7 @@ export async function planPages(): Promise<PlannedPage[]> {
         hasGames,
         firstGame,
         render: (assets) =>
-          `<!doctype html>${renderToString(<Layout {...{ page, language, paths, assets }} />)}`,
+          `<!doctype html>${renderToString(<Layout {...{ page, language, assets }} />)}`,
       });
     }
   }
