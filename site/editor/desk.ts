@@ -1,6 +1,5 @@
 import { GAME_NAMES, type GameName } from "../../src/games/list.ts";
 import type { Level, Pack } from "../../src/levels/level.ts";
-import { KITS } from "./kits/index.ts";
 import {
   forgetProject,
   loadProjects,
@@ -8,6 +7,7 @@ import {
   type Project,
   projectIn,
   saveProject,
+  starterProject,
 } from "./projects.ts";
 
 const UNDO_STEPS = 200;
@@ -69,10 +69,7 @@ export class Desk {
   }
 
   #latest(game: GameName): Project {
-    return (
-      this.projects.find((project) => project.game === game) ??
-      newProject({ game, levels: [{ text: KITS[game].starter }] })
-    );
+    return this.projects.find((project) => project.game === game) ?? starterProject(game);
   }
 
   #remember(step: Step): void {

@@ -1,7 +1,9 @@
 // Keeps the maker's packs in local storage, each under a key of its own, as the text of its file.
+import type { GameName } from "../../src/games/list.ts";
 import type { Pack } from "../../src/levels/level.ts";
 import { readPack } from "../../src/levels/read.ts";
 import { writePack } from "../../src/levels/write.ts";
+import { KITS } from "./kits/index.ts";
 
 const PREFIX = "pocket-arcade:editor:";
 
@@ -21,6 +23,9 @@ export const newProject = ({ game, levels }: Pack, title = ""): Project => ({
   title,
   changedAt: Date.now(),
 });
+
+export const starterProject = (game: GameName): Project =>
+  newProject({ game, levels: [{ text: KITS[game].starter }] });
 
 /** Anything may lie in storage. What is no project is passed over, and left as it is. */
 export function projectIn(key: string | null, stored: string | null): Project | undefined {

@@ -26,14 +26,17 @@ function whenLoaded(game: ArcadeElement, onLoaded: () => void): () => void {
 }
 
 /** The real element, playing a pack. It is busy, and so unseen, while its frame is still empty. */
-export function Cabinet({ pack }: { pack: Pack }) {
+export function Cabinet({ pack, onLoaded }: { pack: Pack; onLoaded?(game: HTMLElement): void }) {
   const Tag = `arcade-${pack.game}` as const;
   const level = writeAttribute(pack);
   const game = useRef<ArcadeElement>(null);
   const [loaded, setLoaded] = useState<string>();
-  useLayoutEffect(
-    () => (game.current ? whenLoaded(game.current, () => setLoaded(Tag + level)) : undefined),
-    [Tag, level],
-  );
+  useLayoutEffect(() => {
+    const element = game.current as ArcadeElement;
+    return whenLoaded(element, () => {
+      setLoaded(Tag + level);
+      onLoaded?.(element);
+    });
+  }, [Tag, level]);
   return <Tag ref={game} level={level} aria-busy={loaded !== Tag + level} />;
 }

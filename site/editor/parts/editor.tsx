@@ -3,11 +3,11 @@ import { GAME_NAMES } from "../../../src/games/list.ts";
 import { language } from "../../shared/here.ts";
 import { GAME_TITLES } from "../../shared/texts.ts";
 import type { Desk } from "../desk.ts";
-import { downloadPack } from "../files.ts";
 import { words } from "../texts/here.ts";
 import { useOpening } from "../use-opening.ts";
-import { Action, Dialog } from "./controls.tsx";
+import { Action } from "./controls.tsx";
 import { Library } from "./library.tsx";
+import { Notices } from "./notices.tsx";
 import { PackStrip } from "./pack-strip.tsx";
 import { Share } from "./share.tsx";
 import { TestPlay } from "./test-play.tsx";
@@ -19,8 +19,7 @@ export function Editor({ desk }: { desk: Desk }) {
   const { notes, openAll, dismiss } = useOpening(desk);
   const picker = useRef<HTMLInputElement>(null);
   desk.onChange = () => refresh(undefined);
-  const { project, level, saving } = desk;
-  const isQuiet = notes.every(({ tone }) => tone === "quiet");
+  const { project, saving } = desk;
   const onClose = () => setDialog(undefined);
 
   function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -57,45 +56,11 @@ export function Editor({ desk }: { desk: Desk }) {
       <Workbench desk={desk} />
       <PackStrip desk={desk} />
 
-      <div class="notices">
-        <div role="status">
-          {notes.length > 0 && (
-            <div class={isQuiet ? "unseen" : "notice"}>
-              <div>
-                {notes.map(({ text, tone }) => (
-                  <p key={text} class={tone}>
-                    {text}
-                  </p>
-                ))}
-              </div>
-              <button type="button" hidden={isQuiet} onClick={dismiss}>
-                {words.dismiss}
-              </button>
-            </div>
-          )}
-        </div>
-        {saving === "failed" && (
-          <div class="notice" role="alert">
-            <p class="bad">{words.saveFailed}</p>
-            <button type="button" class="primary" onClick={() => downloadPack(project)}>
-              {words.download}
-            </button>
-          </div>
-        )}
-      </div>
+      <Notices desk={desk} notes={notes} onDismiss={dismiss} />
 
       {dialog === "library" && <Library desk={desk} onClose={onClose} />}
       {dialog === "share" && <Share desk={desk} onClose={onClose} />}
-      {dialog === "play" && desk.draft !== undefined && (
-        <Dialog title={words.play} closeText={words.back} onClose={onClose}>
-          <p class="bad" role="alert">
-            {words.badText}
-          </p>
-        </Dialog>
-      )}
-      {dialog === "play" && desk.draft === undefined && (
-        <TestPlay pack={{ game: project.game, levels: [level] }} onClose={onClose} />
-      )}
+      {dialog === "play" && <TestPlay desk={desk} onClose={onClose} />}
     </>
   );
 }

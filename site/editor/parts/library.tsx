@@ -5,7 +5,7 @@ import { GAME_TITLES } from "../../shared/texts.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import type { Desk } from "../desk.ts";
 import { KITS } from "../kits/index.ts";
-import { newProject, type Project } from "../projects.ts";
+import { type Project, starterProject } from "../projects.ts";
 import { say, words } from "../texts/here.ts";
 import { Dialog } from "./controls.tsx";
 
@@ -51,11 +51,7 @@ export function Library({ desk, onClose }: { desk: Desk; onClose(): void }) {
           );
         })}
       </ul>
-      <button
-        type="button"
-        class="primary"
-        onClick={() => show(newProject({ game, levels: [{ text: KITS[game].starter }] }))}
-      >
+      <button type="button" class="primary" onClick={() => show(starterProject(game))}>
         {words.newPack}: {GAME_TITLES[language][game]}
       </button>
     </Dialog>
