@@ -40,18 +40,8 @@ export const opposite = ({ columns, rows }: GridSize, point: Point, axis: Axis):
   [axis]: (axis === "x" ? columns : rows) - 1 - point[axis],
 });
 
-/** A picture of `size` whose every cell comes from the place that `origin` names, or is `blank`. */
-export function remap(
-  picture: Picture,
-  size: GridSize,
-  origin: (to: Point) => Point,
-  blank: string,
-): Picture {
-  const layers = picture.layers.map((cells) =>
-    Array.from({ length: size.columns * size.rows }, (_, cell) => {
-      const from = origin(pointOf(size, cell));
-      return isInside(picture, from) ? (cells[indexOf(picture, from)] ?? blank) : blank;
-    }),
-  );
-  return { columns: size.columns, rows: size.rows, layers };
+/** A picture in which each layer's rows have been changed in the same way. */
+export function mapRows(picture: Picture, change: (rows: string[]) => string[]): Picture {
+  const [first = [], ...others] = picture.layers.map((_, layer) => change(rowsIn(picture, layer)));
+  return pictureOf(first, ...others);
 }

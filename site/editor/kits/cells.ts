@@ -5,11 +5,11 @@ import { rowsOf, textOf } from "../../../src/levels/level.ts";
 import {
   indexOf,
   isInside,
+  mapRows,
   opposite,
   type Picture,
   pictureOf,
   pointOf,
-  remap,
   rowsIn,
 } from "../picture.ts";
 import { cornersOf, line, outline } from "../shapes.ts";
@@ -85,6 +85,8 @@ function stroke(picture: Picture, from: Point, { tool, brush, mirrors }: Choice)
   };
 }
 
+const backwards = (row: string) => row.split("").reverse().join("");
+
 export const cellKit = (blank: string) =>
   ({
     blank,
@@ -92,8 +94,12 @@ export const cellKit = (blank: string) =>
     tools: ["pencil", "line", "rectangle", "box", "fill", "hand"],
     open: (text) => pictureOf(rowsOf(text)),
     close: (picture) => textOf(rowsIn(picture)),
-    flip: (picture, axis) => remap(picture, picture, (to) => opposite(picture, to, axis), blank),
-    resize: (picture, size) => remap(picture, size, (to) => to, blank),
+    flip: (picture, axis) =>
+      mapRows(picture, (rows) => (axis === "y" ? rows.toReversed() : rows.map(backwards))),
+    resize: (picture, { columns, rows: length }) =>
+      mapRows(picture, (rows) =>
+        Array.from({ length }, (_, y) => (rows[y] ?? "").slice(0, columns).padEnd(columns, blank)),
+      ),
   }) satisfies Partial<Kit>;
 
 export function eachCellSeen(
