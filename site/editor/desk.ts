@@ -135,6 +135,16 @@ export class Desk {
     this.#lastKind = kind;
   }
 
+  /** Adds, moves or deletes levels. Text that is being typed stays with its level. */
+  arrange(levels: Level[], index = this.index): void {
+    const { draft, levels: before } = this.project;
+    const place = draft ? levels.indexOf(before[draft.index] as Level) : -1;
+    this.change(
+      { levels, draft: draft && place >= 0 ? { ...draft, index: place } : undefined },
+      index,
+    );
+  }
+
   edit(changes: Partial<Level>, kind?: string): void {
     const { levels, draft } = this.project;
     const isSame = Object.entries(changes).every(

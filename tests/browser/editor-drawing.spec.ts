@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { WORDS } from "../../site/editor/texts/words.ts";
 import { fingers } from "../support/devices.ts";
 import { test } from "../support/editor.ts";
 import { expect, GAME_NAMES } from "../support/fixtures.ts";
@@ -300,6 +301,29 @@ test("text with an error is not judged, played or shared as the level before it"
   await editor.text.fill("#######\n#..>..#\n#######");
   await editor.says("Ready to play.");
   await editor.link();
+});
+
+test("text with an error stays with its level when levels are added, moved or deleted", async ({
+  page,
+  editor,
+}) => {
+  const unplayable = () =>
+    page
+      .locator(".card")
+      .evaluateAll((all) => all.map((card) => Boolean(card.querySelector(".bad"))));
+  await editor.text.fill("0x0");
+  for (const [action, cards] of [
+    ["Duplicate", [true, false]],
+    [WORDS.en.earlier, [false, true]],
+    ["New level", [false, false, true]],
+    ["Delete", [false, true]],
+  ]) {
+    await editor.press(action);
+    await expect.poll(unplayable, action).toEqual(cards);
+  }
+  await editor.shows("0x0");
+  await editor.press("Delete");
+  await expect.poll(unplayable).toEqual([false]);
 });
 
 test("one cell is singular in German", async ({ page, origin }) => {

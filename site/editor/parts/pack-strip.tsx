@@ -51,10 +51,9 @@ export function PackStrip({ desk }: { desk: Desk }) {
   const end = Math.min(count, first + PAGE);
   const isFull = count >= LIMITS.levels;
 
-  const insert = (added: Level) =>
-    desk.change({ levels: levels.toSpliced(index + 1, 0, added) }, index + 1);
+  const insert = (added: Level) => desk.arrange(levels.toSpliced(index + 1, 0, added), index + 1);
   const moveTo = (to: number) =>
-    desk.change({ levels: levels.toSpliced(index, 1).toSpliced(to, 0, level) }, to);
+    desk.arrange(levels.toSpliced(index, 1).toSpliced(to, 0, level), to);
 
   return (
     <section class="pack" aria-labelledby="pack-title">
@@ -67,13 +66,13 @@ export function PackStrip({ desk }: { desk: Desk }) {
             isDisabled={isFull}
             onClick={() => insert({ text: KITS[game].starter })}
           />
-          <Action name="duplicate" isDisabled={isFull} onClick={() => insert(level)} />
+          <Action name="duplicate" isDisabled={isFull} onClick={() => insert({ ...level })} />
           <Action name="earlier" isDisabled={!index} onClick={() => moveTo(index - 1)} />
           <Action name="later" isDisabled={index === count - 1} onClick={() => moveTo(index + 1)} />
           <Action
             name="remove"
             isDisabled={count === 1}
-            onClick={() => desk.change({ levels: levels.toSpliced(index, 1) })}
+            onClick={() => desk.arrange(levels.toSpliced(index, 1))}
           />
         </div>
       </div>
