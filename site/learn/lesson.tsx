@@ -60,7 +60,7 @@ function Section({ language, lesson, id, text, quotes }: SectionProps) {
         <figure class="figure">
           <figcaption>{withCode(task)}</figcaption>
           <div data-figure={id} data-name={picture}>
-            <Exhibit {...{ id, figure, language }} name={picture} words={WORDS[language]} />
+            <Exhibit {...{ id, figure }} name={picture} words={WORDS[language]} />
           </div>
         </figure>
       )}

@@ -1,6 +1,6 @@
 // Wakes each of a lesson's figures as it nears the screen, or as the keyboard reaches it.
 import { hydrate } from "preact";
-import { language } from "../shared/here.ts";
+import { nextTask } from "../shared/next-task.ts";
 import type { Figure } from "./kit/bench.ts";
 import { Exhibit } from "./kit/exhibit.tsx";
 
@@ -8,8 +8,11 @@ const { lesson, words = "{}" } = (document.querySelector(".lesson") as HTMLEleme
 
 import(`./figures/${lesson}.ts`).then((figures: Record<string, Figure>) => {
   const nearness = new IntersectionObserver(
-    (entries) => {
-      for (const entry of entries) if (entry.isIntersecting) wake(entry.target as HTMLElement);
+    async (entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        wake(target as HTMLElement);
+        await nextTask();
+      }
     },
     { rootMargin: "400px" },
   );
@@ -19,7 +22,7 @@ import(`./figures/${lesson}.ts`).then((figures: Record<string, Figure>) => {
     const figure = figures[id];
     if (awake || !figure) return;
     nearness.unobserve(host);
-    hydrate(<Exhibit {...{ id, figure, name, language }} words={JSON.parse(words)} />, host);
+    hydrate(<Exhibit {...{ id, figure, name }} words={JSON.parse(words)} />, host);
     host.dataset.awake = "true";
   }
 

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { renderToString } from "preact-render-to-string";
 import { describe, expect, test } from "vitest";
-import { figuresOf, proseOf } from "../../site/learn/catalogue.ts";
+import { figuresOf, proseOf, WORDS } from "../../site/learn/catalogue.ts";
 import { Bench } from "../../site/learn/kit/bench.ts";
+import { formatValue } from "../../site/learn/kit/format.ts";
 import { LESSONS, OUTLINE } from "../../site/learn/outline.ts";
 import { LANGUAGES } from "../../site/shared/language.ts";
 
@@ -145,4 +146,18 @@ describe("what the prose promises is what the rules do", () => {
     const turns = { firstTurn: at(15, 300), secondTurn: at(21, 300), thirdTurn: at(117, 300) };
     expect(read("replays", "tape", { ...turns, time: 720 })).toMatchObject({ length: 4 });
   });
+});
+
+test.each(LANGUAGES)("in %s, figures write numbers as the platform does", (language) => {
+  const { format } = new Intl.NumberFormat(language, {
+    maximumFractionDigits: 2,
+    useGrouping: false,
+    signDisplay: "negative",
+  });
+  const positions = fc.integer({ min: -1e7, max: 1e7 }).map((count) => count / 256);
+  fc.assert(
+    fc.property(fc.oneof(positions, fc.constantFrom(-0.001, Infinity)), (value) => {
+      expect(formatValue(value, WORDS[language].decimalMark)).toBe(format(value));
+    }),
+  );
 });

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Words } from "../texts/en/words.ts";
 import { Bench, type Figure, type Settings } from "./bench.ts";
 import { ChoiceControl, IconButton, SliderControl, TimelineControl } from "./controls.tsx";
+import { formatValue } from "./format.ts";
 import { Picture } from "./picture.tsx";
 import { usePlayback } from "./playback.ts";
 
@@ -11,19 +12,17 @@ export interface ExhibitProps {
   /** What the picture shows, for those who cannot see it. */
   name: string;
   words: Words;
-  language: string;
 }
 
 /** A figure with its controls and findings. The build renders it once, and the page wakes it. */
-export function Exhibit({ id, figure, name, words, language }: ExhibitProps) {
+export function Exhibit({ id, figure, name, words }: ExhibitProps) {
   const [settings, setSettings] = useState<Settings>({});
   const change = (changed: Settings) => setSettings((before) => ({ ...before, ...changed }));
   const bench = new Bench(figure, settings, change);
   const root = useRef<HTMLDivElement>(null);
   const [isPlaying, setPlaying] = usePlayback(bench, root);
   const { time, verdict, working } = bench;
-  const format = (value: number | string) =>
-    value.toLocaleString(language, { maximumFractionDigits: 2, useGrouping: false });
+  const format = (value: number | string) => formatValue(value, words.decimalMark);
   const wording = { words, format };
 
   function reset() {

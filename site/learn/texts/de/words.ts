@@ -1,6 +1,7 @@
 import type { Words } from "../en/words.ts";
 
 export const words: Words = {
+  decimalMark: ",",
   play: "Abspielen",
   pause: "Anhalten",
   back: "Einen Schritt zurück",

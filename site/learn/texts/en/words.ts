@@ -1,5 +1,6 @@
 /** The labels and findings of the figures: first those that all share, then lesson by lesson. */
 export const words = {
+  decimalMark: ".",
   play: "Play",
   pause: "Pause",
   back: "One step back",

@@ -1,6 +1,7 @@
 import type { Words } from "../en/words.ts";
 
 export const words: Words = {
+  decimalMark: ",",
   play: "Reproduzir",
   pause: "Pausar",
   back: "Um passo para trás",
