@@ -9,7 +9,13 @@ import { Output } from "./output.tsx";
 import { Preview } from "./preview.tsx";
 import { TEXTS } from "./texts.ts";
 
-export function Builder({ language, catalog }: { language: Language; catalog: Catalog }) {
+interface BuilderProps {
+  language: Language;
+  catalog: Catalog;
+  gameLanguages: Record<string, string>;
+}
+
+export function Builder({ language, catalog, gameLanguages }: BuilderProps) {
   const texts = TEXTS[language];
   const [choices, setChoices] = useState(FIRST_CHOICES);
   const [pageScheme, setPageScheme] = useState<Scheme>();
@@ -24,7 +30,7 @@ export function Builder({ language, catalog }: { language: Language; catalog: Ca
   const embed = embedOf(choices, modeOf(choices, catalog), texts.linkText);
   return (
     <>
-      <Form {...{ language, catalog, choices, scheme }} change={change} />
+      <Form {...{ language, catalog, gameLanguages, choices, scheme }} change={change} />
       <section class="showcase">
         <div class="row">
           <h2>{texts.preview}</h2>

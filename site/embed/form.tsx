@@ -1,5 +1,4 @@
 import { GAME_NAMES, type GameName } from "../../src/games/list.ts";
-import { TRANSLATED } from "../../src/shell/texts.ts";
 import { MAX_MESSAGE_LENGTH, MESSAGES } from "../shared/address.ts";
 import type { Catalog } from "../shared/catalog.ts";
 import type { Language } from "../shared/language.ts";
@@ -10,11 +9,11 @@ import { defaultColor, type Scheme, weakPairs } from "./contrast.ts";
 import { Select, Switch, TextField } from "./fields.tsx";
 import { TEXTS } from "./texts.ts";
 
-const GAME_LANGUAGES = ["en", ...(TRANSLATED.match(/(?<=\()\w+/g) ?? [])];
-
 interface Props {
   language: Language;
   catalog: Catalog;
+  /** The names of the languages that the games speak, by their codes. */
+  gameLanguages: Record<string, string>;
   choices: Choices;
   /** The scheme that the preview is in. */
   scheme: Scheme;
@@ -151,20 +150,14 @@ function LookFields(props: Props) {
 }
 
 function WordFields(props: Props) {
-  const { language, choices, change } = props;
+  const { language, gameLanguages, choices, change } = props;
   const texts = TEXTS[language];
   return (
     <fieldset class="panel">
       <legend>{texts.words}</legend>
       <Select
         {...bind(props, "lang")}
-        options={[
-          ["", texts.pageLanguage],
-          ...GAME_LANGUAGES.map((code): [string, string] => [
-            code,
-            new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code,
-          ]),
-        ]}
+        options={[["", texts.pageLanguage], ...Object.entries(gameLanguages)]}
       />
       <label class="check">
         <input
