@@ -12,7 +12,11 @@ const catalog = JSON.parse(root.dataset.catalog ?? "");
 async function refresh() {
   if (document.hidden) return;
   render(
-    <Scoreboard language={language} catalog={catalog} standings={await readStandings(catalog)} />,
+    <Scoreboard
+      language={language}
+      catalog={catalog}
+      standings={await readStandings(catalog, language)}
+    />,
     root,
   );
 }

@@ -1,4 +1,3 @@
-import { startOf } from "../../../src/games/daily.ts";
 import { GAME_NAMES, type GameName } from "../../../src/games/list.ts";
 import type { Catalog, ModeEntry } from "../../shared/catalog.ts";
 import type { Language } from "../../shared/language.ts";
@@ -81,18 +80,12 @@ export function Scoreboard(props: { language: Language; catalog: Catalog; standi
     modes: catalog[game],
     standing: standings?.games[game],
   });
-  const date =
-    standings &&
-    new Date(startOf(standings.day)).toLocaleDateString(language, {
-      dateStyle: "full",
-      timeZone: "UTC",
-    });
   return (
     <>
       <section id="today">
         <h2>{texts.today}</h2>
         <p class="muted">
-          <span class="date">{date}</span> {texts.todayNote}
+          <span class="date">{standings?.date}</span> {texts.todayNote}
         </p>
         <ul class="tiles by-game">
           {GAME_NAMES.map((game) => (

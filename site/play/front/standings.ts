@@ -6,10 +6,12 @@ import {
   progressOf,
   streakOf,
 } from "../../../src/elements/later/menu/records.ts";
-import { dailySetup, dayOf } from "../../../src/games/daily.ts";
+import { dailySetup, dayOf, startOf } from "../../../src/games/daily.ts";
 import { GAME_NAMES, type GameName } from "../../../src/games/list.ts";
 import { keysAfter } from "../../../src/shell/later/storage.ts";
 import type { Catalog, ModeEntry } from "../../shared/catalog.ts";
+import type { Language } from "../../shared/language.ts";
+import { nextTask } from "../../shared/next-task.ts";
 
 export interface ModeStanding {
   levelsWon: number;
@@ -22,7 +24,7 @@ export interface GameStanding {
 }
 
 export interface Standings {
-  day: number;
+  date: string;
   games: Record<GameName, GameStanding>;
 }
 
@@ -56,8 +58,15 @@ async function readGame(game: GameName, modes: ModeEntry[], day: number): Promis
   };
 }
 
-export async function readStandings(catalog: Catalog): Promise<Standings> {
+export async function readStandings(catalog: Catalog, language: Language): Promise<Standings> {
   const day = dayOf(Date.now());
+  // The first use of Intl in a page is slow, so it gets a task to itself.
+  await nextTask();
+  const date = new Date(startOf(day)).toLocaleDateString(language, {
+    dateStyle: "full",
+    timeZone: "UTC",
+  });
+  await nextTask();
   const games = GAME_NAMES.map(async (game) => [game, await readGame(game, catalog[game], day)]);
-  return { day, games: Object.fromEntries(await Promise.all(games)) };
+  return { date, games: Object.fromEntries(await Promise.all(games)) };
 }
