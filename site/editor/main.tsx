@@ -1,5 +1,8 @@
 import { render } from "preact";
+import { nextTask } from "../shared/next-task.ts";
 import { Desk } from "./desk.ts";
 import { Editor } from "./parts/editor.tsx";
 
-render(<Editor desk={new Desk()} />, document.getElementById("editor") as HTMLElement);
+const desk = new Desk();
+await nextTask();
+render(<Editor desk={desk} />, document.getElementById("editor") as HTMLElement);

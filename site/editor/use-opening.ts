@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { readPack } from "../../src/levels/read.ts";
+import { nextTask } from "../shared/next-task.ts";
 import type { Desk } from "./desk.ts";
 import { textIn } from "./files.ts";
 import { hasPack, packIn } from "./link.ts";
@@ -32,6 +33,7 @@ export function useOpening(desk: Desk) {
       const pack = readPack(typeof source === "string" ? source : await textIn(source), {
         unfinished: true,
       });
+      await nextTask();
       desk.open(pack, title);
       const { levels, warnings } = pack;
       const texts = [
