@@ -154,6 +154,39 @@ test("a snippet keeps the name and is a gate, and the link never is", async ({
   expect(await game.get("href")).toBe(null);
 });
 
+test("a long snippet is copied whole, and shows on focus or if copying is refused", async ({
+  page,
+  editor,
+}) => {
+  const rows = `${"01".repeat(100)}|`.repeat(100);
+  await editor.choose("blocks");
+  await editor.text.fill(rows);
+  const snippet = page.getByRole("textbox", { name: "Embed snippet" });
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => {
+      if (window.copied) throw new DOMException("Refused", "NotAllowedError");
+      window.copied = text;
+    };
+  });
+
+  await editor.link();
+  await editor.press("Copy the snippet");
+  const copied = await page.evaluate("copied");
+  expect(copied).toContain(rows);
+  await expect(snippet).toHaveValue("");
+  await snippet.focus();
+  await expect(snippet).toHaveValue(copied);
+
+  await editor.press("Close");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await editor.link();
+  await editor.press("Copy the snippet");
+  await expect(page.getByText("The text is selected.")).toBeVisible();
+  await expect(snippet).toHaveValue(copied);
+  await expect(snippet).toHaveJSProperty("selectionStart", 0);
+  await expect(snippet).toHaveJSProperty("selectionEnd", copied.length);
+});
+
 test("a link that is cut off, or holds no level, says why", async ({ page, editor, origin }) => {
   await page.goto((await editor.link()).slice(0, -8));
   await expect(page.locator("#shared-level")).toContainText("The link is damaged or cut off.");

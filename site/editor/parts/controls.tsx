@@ -5,6 +5,9 @@ import { words } from "../texts/here.ts";
 import type { Words } from "../texts/words.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
+/** Laying out this many characters in a field holds up the page. */
+export const LONG_TEXT = 20_000;
+
 interface ActionProps {
   name: IconName & keyof Words;
   onClick(): void;

@@ -1,6 +1,6 @@
 import { correction, generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { findFlaw, findLack } from "../../../src/levels/flaws.ts";
 import type { Pack } from "../../../src/levels/level.ts";
 import { writeAttribute } from "../../../src/levels/write.ts";
@@ -11,6 +11,7 @@ import { downloadPack } from "../files.ts";
 import { fragmentOf } from "../link.ts";
 import { describe, say, words } from "../texts/here.ts";
 import { Dialog } from "./controls.tsx";
+import { Copyable } from "./copyable.tsx";
 
 /** Bytes that the largest QR code holds, and a length that chat and mail programs leave whole. */
 const QR_BYTES = 2950;
@@ -34,46 +35,6 @@ function QrCode({ link }: { link: string }) {
     >
       <path d={toSvgPath(code)} />
     </svg>
-  );
-}
-
-function Copyable({
-  label,
-  action,
-  text,
-  rows,
-}: {
-  label: string;
-  action: string;
-  text: string;
-  rows: number;
-}) {
-  const area = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<{ of: string; said: string }>();
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome({ of: text, said: words.copied });
-    } catch {
-      area.current?.select();
-      setOutcome({ of: text, said: words.notCopied });
-    }
-  }
-
-  return (
-    <>
-      <label>
-        {label}
-        <textarea ref={area} readOnly rows={rows} value={text} />
-      </label>
-      <div class="row">
-        <button type="button" class="primary" disabled={!text} onClick={copy}>
-          {action}
-        </button>
-        <span role="status">{outcome?.of === text && outcome.said}</span>
-      </div>
-    </>
   );
 }
 

@@ -5,9 +5,9 @@ import { LevelError, type Problem } from "../../../src/levels/problems.ts";
 import { readPack } from "../../../src/levels/read.ts";
 import type { Desk } from "../desk.ts";
 import { describe, words } from "../texts/here.ts";
+import { LONG_TEXT } from "./controls.tsx";
 
-/** Laying out more characters than this would hold up the next stroke, so it waits for a rest. */
-const LONG_TEXT = 20_000;
+/** Long text waits for a rest, so that it does not hold up the next stroke. */
 const REST_MILLISECONDS = 600;
 
 /** Typed text is this level, or else has a problem, and may then still be a pack of its own. */
