@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { WORDS } from "../../site/editor/texts/words.ts";
+import { brokenWords } from "../support/broken-words.ts";
 import { fingers } from "../support/devices.ts";
 import { test } from "../support/editor.ts";
 import { expect, GAME_NAMES } from "../support/fixtures.ts";
@@ -269,6 +270,20 @@ for (const [colorScheme, width, folder] of [
       await page.locator(".actions button").nth(action).click();
       await inspect(true);
       await page.keyboard.press("Escape");
+    }
+  });
+}
+
+for (const folder of ["", "de/", "pt/"]) {
+  test(`/${folder}editor/ breaks no word, for any game or width`, async ({ page, origin }) => {
+    await page.goto(`${origin}/site/${folder}editor/`);
+    await page.locator(".generator summary").click();
+    for (const index of [...GAME_NAMES.keys()].reverse()) {
+      await page.locator(".games button").nth(index).click();
+      for (const width of [320, 360, 390, 768, 1280]) {
+        await page.setViewportSize({ width, height: 800 });
+        expect.soft(await brokenWords(page), `${GAME_NAMES[index]} at ${width} px`).toEqual([]);
+      }
     }
   });
 }

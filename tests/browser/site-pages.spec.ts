@@ -1,5 +1,6 @@
 // What holds for every page of the built site.
 import AxeBuilder from "@axe-core/playwright";
+import { brokenWords } from "../support/broken-words.ts";
 import { builtPages, expect, test } from "../support/site.ts";
 
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
@@ -70,6 +71,7 @@ for (const path of ENGLISH) {
       await expect
         .poll(() => page.evaluate(() => document.documentElement.scrollWidth), page.url())
         .toBe(320);
+      expect.soft(await brokenWords(page), page.url()).toEqual([]);
     }
     expect(faults).toEqual([]);
   });
