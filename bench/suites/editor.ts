@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { generateMaze, LEVEL_LIMITS } from "../../src/levels/index.ts";
 import { type Lab, median, openLab, type Visit } from "../page/lab.ts";
-import { evaluate, find, pointAt, slowDown, until } from "../site/driver.ts";
+import { find, pointAt, slowDown, until } from "../site/driver.ts";
 import { tasksDuring } from "../site/tasks.ts";
 
 const STROKES = 8;
@@ -95,7 +95,7 @@ async function timeSteps(lab: Lab, file: string): Promise<void> {
   const visit = await lab.visit(EDITOR, { serviceWorkers: "block" });
   const { mouse, keyboard } = visit.page;
   const isJudged = `${find(".verdict[aria-busy=false]")} && ${find(".saved")}.textContent`;
-  const click = (selector: string) => evaluate(visit, `${find(selector)}.click()`);
+  const click = (selector: string) => visit.page.evaluate(`${find(selector)}.click()`);
   async function stroke() {
     const { x, y } = await pointAt(visit, ".board");
     await mouse.down();

@@ -4,7 +4,7 @@ import type { BrowserContextOptions } from "@playwright/test";
 import { LESSONS } from "../../site/learn/outline.ts";
 import { loadBot, loadMode, playBot, Run, SECOND, writeReplay } from "../../src/engine/index.ts";
 import { type Lab, median, openLab, type Visit } from "../page/lab.ts";
-import { evaluate, find, pointAt, slowDown, until } from "../site/driver.ts";
+import { find, pointAt, slowDown, until } from "../site/driver.ts";
 import { type Task, tasksDuring } from "../site/tasks.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
@@ -29,25 +29,22 @@ interface SitePage {
 const hasLoaded = (game: string) => `/ready|playing|paused/.test(${find(game)}?.status)`;
 
 const play = (game: string) => async (visit: Visit) => {
-  await evaluate(visit, `${find(game)}.scrollIntoView()`);
+  await visit.page.evaluate(`${find(game)}.scrollIntoView()`);
   await until(visit, hasLoaded(game));
-  await evaluate(visit, `${find(game)}.shadowRoot.querySelector("[part=field]").focus()`);
+  await visit.page.evaluate(`${find(game)}.shadowRoot.querySelector("[part=field]").focus()`);
   // One key starts the round, and the next serves.
   for (const _ of [1, 2]) await visit.page.keyboard.press("Space");
 };
 
 /** Plays a lesson's first figure from its start, and again whenever it ends in sight. */
 const playFigure = (visit: Visit) =>
-  evaluate(
-    visit,
-    `{
+  visit.page.evaluate(`{
       const button = ${find(".timeline button")};
       const press = () => button.matches(".play") && button.getBoundingClientRect().top > 0 && button.click();
       button.closest(".stage").scrollIntoView();
       new MutationObserver(press).observe(button, { attributeFilter: ["class"] });
       press();
-    }`,
-  );
+    }`);
 
 async function freshReplay(): Promise<string> {
   const seed = Math.floor(Math.random() * 1e6);
@@ -129,7 +126,7 @@ async function liveWith(lab: Lab, page: SitePage, screen: BrowserContextOptions)
   const moving = page.move && (await busyOnceSettled(visit));
 
   // Room is added below, as a short page could not scroll its moving part away.
-  await evaluate(visit, `document.body.style.paddingBottom = "200vh"; scrollTo(0, 1e6)`);
+  await visit.page.evaluate(`document.body.style.paddingBottom = "200vh"; scrollTo(0, 1e6)`);
   await sleep(WINDOW_MILLISECONDS);
   const tasks = await tasksDuring(visit, () => sleep(WINDOW_MILLISECONDS));
   await visit.page.close();
