@@ -1,27 +1,22 @@
-import { Command, CommanderError } from "commander";
-import { version } from "../../package.json";
+import { CommanderError } from "commander";
+import { program } from "./program.ts";
+import { printable, REFUSED, WRONG_USAGE } from "./report.ts";
 
-const REFUSED = 1;
-const WRONG_USAGE = 2;
+function fail(message: string): void {
+  console.error(`pocket-arcade: ${message.split("\n").map(printable).join("\n")}`);
+  process.exitCode = REFUSED;
+}
 
-const program = new Command("pocket-arcade")
-  .description("Five classic browser games for any web page.")
-  .version(version)
-  .showHelpAfterError()
-  .exitOverride();
-
-const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
-  eager: true,
-  import: "addCommand",
+// A reader such as `head` may stop listening. Any other failure means that output was lost.
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  if (code === "EPIPE") return;
+  fail(`The output cannot be written. ${message}`);
+  process.exit();
 });
-for (const addCommand of Object.values(commands)) addCommand(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && WRONG_USAGE;
-  else {
-    console.error(`pocket-arcade: ${(error as Error).message}`);
-    process.exitCode = REFUSED;
-  }
+  else fail((error as Error).message);
 }

@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { scratchFolder } from "../support/command.ts";
 import { brickLevel, MAZE, MICROMOUSE } from "../support/levels.ts";
 
-const cwd = mkdtempSync(join(tmpdir(), "levels-"));
+const cwd = scratchFolder();
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 const FILES = {

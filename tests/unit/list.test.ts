@@ -1,20 +1,11 @@
-import { Command } from "commander";
-import { expect, test, vi } from "vitest";
-import { addCommand } from "../../src/cli/commands/list.ts";
+import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/list.ts";
+import { succeedIn } from "../support/command.ts";
 
-async function list(...words) {
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  const program = new Command();
-  addCommand(program);
-  await program.parseAsync(["list", ...words], { from: "user" });
-  const printed = log.mock.calls.join("\n");
-  log.mockRestore();
-  return printed;
-}
+const list = (...words) => succeedIn(".", process.execPath, "dist/lib/cli.js", "list", ...words);
 
-test("list --json gives each game's modes, and counts their levels", async () => {
-  const games = JSON.parse(await list("--json"));
+test("list --json gives each game's modes, and counts their levels", () => {
+  const games = JSON.parse(list("--json"));
   expect(games.map(({ game }) => game)).toEqual(GAME_NAMES);
   expect(games[0].modes).toContainEqual({ mode: "campaign", levels: 40 });
   expect(games[4].modes).toEqual([
@@ -25,6 +16,6 @@ test("list --json gives each game's modes, and counts their levels", async () =>
   ]);
 });
 
-test("list prints the same for people", async () => {
-  expect(await list()).toContain("maze\n  classic   12 levels\n  endless\n");
+test("list prints the same for people", () => {
+  expect(list()).toContain("maze\n  classic   12 levels\n  endless\n");
 });

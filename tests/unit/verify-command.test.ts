@@ -23,7 +23,11 @@ const reportsOf = ({ stdout }) =>
 test("files, links and standard input each get a line", () => {
   writeFileSync(join(folder, "plain"), `\ufeff${text}\n`);
   writeFileSync(join(folder, "wide"), `\ufeff${text}\r\n`, "utf16le");
-  const result = run(["--json", "plain", "wide", `https://example.org/#${text}`, "-"], text);
+  writeFileSync(join(folder, "big-endian"), Buffer.from(`\ufeff${text}`, "utf16le").swap16());
+  const result = run(
+    ["--json", "plain", "wide", "big-endian", `https://example.org/#${text}`, "-"],
+    text,
+  );
   const report = {
     valid: true,
     game: "snake",
@@ -32,7 +36,7 @@ test("files, links and standard input each get a line", () => {
     score,
     seconds: 30,
   };
-  expect(reportsOf(result)).toMatchObject([report, report, report, report]);
+  expect(reportsOf(result)).toMatchObject(Array(5).fill(report));
   expect(result.status).toBe(0);
 });
 

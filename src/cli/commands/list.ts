@@ -1,5 +1,5 @@
-import type { Command } from "commander";
 import { GAME_NAMES } from "../../games/list.ts";
+import { levelsOf, loadGame, loadMode } from "../../games/load.ts";
 
 interface Listing {
   game: string;
@@ -7,7 +7,6 @@ interface Listing {
 }
 
 async function listGame(game: string): Promise<Listing> {
-  const { levelsOf, loadGame, loadMode } = await import("../../games/load.ts");
   const modes = Object.keys((await loadGame(game)).modes).map(async (mode) => {
     const { length } = await levelsOf(await loadMode(game, mode));
     return { mode, levels: length };
@@ -23,13 +22,7 @@ function describe({ game, modes }: Listing): string {
   return [game, ...lines].join("\n");
 }
 
-export function addCommand(program: Command): void {
-  program
-    .command("list")
-    .description("list the games, their modes and how many levels each has")
-    .option("--json", "print JSON")
-    .action(async ({ json }: { json?: boolean }) => {
-      const games = await Promise.all(GAME_NAMES.map(listGame));
-      console.log(json ? JSON.stringify(games, null, 2) : games.map(describe).join("\n"));
-    });
+export async function list({ json }: { json?: boolean }): Promise<void> {
+  const games = await Promise.all(GAME_NAMES.map(listGame));
+  console.log(json ? JSON.stringify(games, null, 2) : games.map(describe).join("\n"));
 }

@@ -1,28 +1,16 @@
-import { createReadStream } from "node:fs";
-import type { Readable } from "node:stream";
-import type { Command } from "commander";
+import { decodeText } from "../../levels/decode.ts";
 import { findReplays } from "../../replay/envelope.ts";
 import { REPLAY_LIMITS } from "../../replay/limits.ts";
-import type { Accepted, ReplayVerdict } from "../../replay/verify.ts";
+import { type Accepted, type ReplayVerdict, verify } from "../../replay/verify.ts";
+import { readBytes } from "../files.ts";
+import { printable, REFUSED } from "../report.ts";
 
 type Report = ReplayVerdict | { valid: false; reason: string; code: "unreadable" };
 
 const SHOWN_LENGTH = 48;
 
-/** Stops just past the limit, so that a huge or endless file is refused without being read. */
-async function readText(stream: Readable): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > REPLAY_LIMITS.characters * 4) break;
-  }
-  const bytes = Buffer.concat(chunks);
-  // Windows PowerShell writes UTF-16 when its output is sent to a file.
-  const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes);
-}
+/** Past this, a text is over the limit in any encoding. */
+const MAX_BYTES = REPLAY_LIMITS.characters * 4;
 
 /** The replays in a text. Where there are none, or too much to read, the whole text gets the verdict. */
 function split(text: string): string[] {
@@ -33,7 +21,7 @@ function split(text: string): string[] {
 /** An argument is a file if there is one, and otherwise the replay itself. A link is never fetched. */
 async function read(source: string): Promise<(string | Report)[]> {
   try {
-    return split(await readText(source === "-" ? process.stdin : createReadStream(source)));
+    return split(decodeText(await readBytes(source, MAX_BYTES)));
   } catch (error) {
     if (findReplays(source).length) return split(source);
     const { code } = error as NodeJS.ErrnoException;
@@ -53,27 +41,18 @@ function describe({ game, mode, status, score, seconds, speed, customLevel, setu
 
 function lineFor(source: string, place: string, report: Report): string {
   const name = source.length > SHOWN_LENGTH ? `…${source.slice(-SHOWN_LENGTH)}` : source;
-  const line = `${name}${place}: ${report.valid ? describe(report) : `refused: ${report.reason}`}`;
-  // A replay is a stranger's text, and must not steer the terminal.
-  return line.replace(/\p{Cc}+/gu, " ");
+  const verdict = report.valid ? describe(report) : `refused: ${report.reason}`;
+  return printable(`${name}${place}: ${verdict}`);
 }
 
-export function addCommand(program: Command): void {
-  program
-    .command("verify")
-    .description("play replays again, and report what each comes to or why it is refused")
-    .argument("<file or link...>", "a replay's file, link or text, or - for standard input")
-    .option("--json", "print one JSON object per line")
-    .action(async (sources: string[], { json }: { json?: boolean }) => {
-      const { verify } = await import("../../replay/verify.ts");
-      for (const source of sources) {
-        const found = await read(source);
-        for (const [index, each] of found.entries()) {
-          const report = typeof each === "string" ? await verify(each) : each;
-          const place = found.length > 1 ? ` (${index + 1} of ${found.length})` : "";
-          console.log(json ? JSON.stringify(report) : lineFor(source, place, report));
-          if (!report.valid) process.exitCode = 1;
-        }
-      }
-    });
+export async function verifyAll(sources: string[], { json }: { json?: boolean }): Promise<void> {
+  for (const source of sources) {
+    const found = await read(source);
+    for (const [index, each] of found.entries()) {
+      const report = typeof each === "string" ? await verify(each) : each;
+      const place = found.length > 1 ? ` (${index + 1} of ${found.length})` : "";
+      console.log(json ? JSON.stringify(report) : lineFor(source, place, report));
+      if (!report.valid) process.exitCode = REFUSED;
+    }
+  }
 }
