@@ -38,6 +38,13 @@ function eat(run, apples) {
   return state;
 }
 
+test("the bot finds its apple on a board of over 65,536 cells", () => {
+  const floor = `${".".repeat(300)}|`;
+  const run = started(mode, { level: floor.repeat(299) + floor.replace("...", "..>") });
+  run.state.apples = [plant(297 * 300 + 9)];
+  expect(eat(run, 1).score).toBe(1);
+});
+
 test("modifiers are read in any case, order and separator, and a bad one is named", () => {
   fc.assert(
     fc.property(

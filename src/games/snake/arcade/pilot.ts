@@ -4,7 +4,7 @@ import { ahead, NOWHERE, WAYS } from "./board.ts";
 import { cellsOf, type Garden } from "./garden.ts";
 import type { Snake } from "./snake.ts";
 
-const NEVER = 0xffff;
+const NEVER = 0xffffffff;
 
 /** A way is wholly safe if it still holds after this many unplanned apples. */
 const LEEWAY = 2;
@@ -13,8 +13,8 @@ const LEEWAY = 2;
  * For each cell, the first step on which the head of `body` may enter it.
  * Bodies clear from the tail, and a step later for each apple that they eat.
  */
-function openingTimes(garden: Garden, snake: Snake, body: number[], delay = 0): Uint16Array {
-  const opens = new Uint16Array(garden.board.cells.length);
+function openingTimes(garden: Garden, snake: Snake, body: number[], delay = 0): Uint32Array {
+  const opens = new Uint32Array(garden.board.cells.length);
   const mark = (cells: number[], late: number) => {
     for (const [index, cell] of cells.entries()) opens[cell] = cells.length - index + late;
   };
@@ -27,12 +27,12 @@ function openingTimes(garden: Garden, snake: Snake, body: number[], delay = 0): 
 /** Searches outward from `start` until a cell is wanted, and returns the path to it, last cell first. */
 function search(
   { board }: Garden,
-  opens: Uint16Array,
+  opens: Uint32Array,
   start: number,
   isWanted: (cell: number, seen: number) => boolean,
 ): number[] | undefined {
-  const steps = new Uint16Array(opens.length);
-  const cameFrom = new Uint16Array(opens.length);
+  const steps = new Uint32Array(opens.length);
+  const cameFrom = new Uint32Array(opens.length);
   const queue = [start];
   for (const cell of queue) {
     const step = (steps[cell] ?? 0) + 1;
