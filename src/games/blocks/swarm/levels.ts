@@ -1,7 +1,8 @@
+import { lazyList } from "../../lazy-list.ts";
 import { SHAPES } from "./shapes.ts";
 
 /** Each shape, sampled at the centres of square cells. */
-export const levels = Object.values(SHAPES).map(([columns, shape]) => {
+export const levels = lazyList(Object.values(SHAPES), ([columns, shape]) => {
   const rows = (columns * 3) / 4;
   let text = "";
   for (let row = 0; row < rows; row++) {

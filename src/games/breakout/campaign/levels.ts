@@ -1,4 +1,5 @@
 import { roll } from "../../../core/random.ts";
+import { lazyList } from "../../lazy-list.ts";
 import { COLUMNS, EMPTY, isBreakable, ROWS } from "./characters.ts";
 import { PICTURES } from "./pictures.ts";
 
@@ -34,7 +35,7 @@ function bonusesFor(bricks: string[], index: number): string[] {
   return bonuses;
 }
 
-export const levels = Object.values(PICTURES).map((picture, index) => {
+export const levels = lazyList(Object.values(PICTURES), (picture, index) => {
   const bricks = bricksOf(picture);
   return [...bricks, ...bonusesFor(bricks, index)].join("").replace(/.{14}/g, "$&|");
 });

@@ -1,8 +1,10 @@
+import { lazyList } from "../../lazy-list.ts";
 import { mazeOfSize } from "../series.ts";
 import { addDoors } from "./add-doors.ts";
 
-/** Each generated level's size, and the gap between its doors. */
+/** A level's text, or the size of a maze to generate and the gap between its doors. */
 const RECIPES = [
+  "33333333|30114113|33333313|33333313|30151113|33333333|",
   [3, 8],
   [3, 6],
   [3, 4],
@@ -16,7 +18,8 @@ const RECIPES = [
   [6, 4],
 ] as const;
 
-export const levels = [
-  "33333333|30114113|33333313|33333313|30151113|33333333|",
-  ...RECIPES.map(([size, gap], index) => addDoors(mazeOfSize(size, 0.7, 200 + index), gap)),
-];
+export const levels = lazyList(RECIPES, (recipe, index) => {
+  if (typeof recipe === "string") return recipe;
+  const [size, gap] = recipe;
+  return addDoors(mazeOfSize(size, 0.7, 199 + index), gap);
+});
