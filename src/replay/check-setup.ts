@@ -1,6 +1,5 @@
 import type { Mode } from "../core/game.ts";
 import { oneOf, readLives, type Setup, SetupError, wholeNumber } from "../core/setup.ts";
-import { readLevel } from "../levels/index.ts";
 
 const MAX_STAGE = 100_000;
 const MAX_OPTION_LENGTH = 200;
@@ -26,6 +25,7 @@ export async function checkSetup(setup: Setup, mode: Mode): Promise<Setup> {
   if (lives !== undefined) checked.lives = readLives(lives);
   if (level !== undefined && level !== (await ownLevel(mode, setup))) {
     if (!levels) throw new SetupError(`This mode of ${game} takes no level.`);
+    const { readLevel } = await import("../levels/read.ts");
     checked.level = readLevel(level, game, setup.mode);
   }
   return checked;
