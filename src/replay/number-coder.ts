@@ -31,7 +31,7 @@ export function createNumberCoder(code: BitCoder): NumberCoder {
   }
 
   return (value) => {
-    const givenDigits = 31 - Math.clz32(value + 1) + (value + 1 > 0xffffffff ? 33 : 0);
+    const givenDigits = value + 1 > 0xffffffff ? MAX_DIGITS : 31 - Math.clz32(value + 1);
     let digits = 0;
     while (digits < MAX_DIGITS && learn(digits << PATTERNED_DIGITS, +(digits < givenDigits))) {
       digits++;
