@@ -16,7 +16,7 @@ function* orbitOf({ x, y, width, height, dx, dy }: BlockPlan): Generator<Block> 
   do {
     aim(mover);
     yield mover;
-    Object.assign(mover, glide(mover, 1));
+    ({ x: mover.x, y: mover.y } = glide(mover, 1));
   } while (mover.x !== x || mover.y !== y || mover.dx !== dx || mover.dy !== dy);
 }
 

@@ -41,9 +41,12 @@ function findExits(level: Level, wraps: boolean): number[] {
     const twin = twins.get(to);
     return twin === undefined ? to : step(twin, way);
   };
-  return level.cells.flatMap((kind, cell) =>
-    WAYS.map((way) => (kind === WALL || twins.has(cell) ? NOWHERE : step(cell, way))),
-  );
+  const exits: number[] = [];
+  for (const [cell, kind] of level.cells.entries()) {
+    for (const way of WAYS)
+      exits.push(kind === WALL || twins.has(cell) ? NOWHERE : step(cell, way));
+  }
+  return exits;
 }
 
 /** The cells that steps from `start` lead to, nearest first, without entering any of `shut`. */
