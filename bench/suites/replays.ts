@@ -3,32 +3,22 @@ import { playBot } from "../../src/core/bot.ts";
 import { Run } from "../../src/core/run.ts";
 import { SECOND } from "../../src/core/time.ts";
 import { loadBot } from "../../src/games/bots.ts";
-import { loadMode } from "../../src/games/load.ts";
 import { readReplay, writeReplay } from "../../src/replay/codec.ts";
 import { loadReel } from "../../src/replay/reel.ts";
-import { verify } from "../../src/replay/verify.ts";
 import { hostileReplays } from "../../tests/support/hostile-replays.ts";
+import { engine } from "../node/built-engine.ts";
+import { leastCpuTime } from "../node/timing.ts";
+
+const { loadMode } = engine;
 
 const ROUNDS = 15;
 const SEEKS = 50;
 
-/** The least processor time that `work` takes, in milliseconds. */
-async function cost(work: () => unknown, rounds = ROUNDS): Promise<number> {
-  let least = Infinity;
-  for (let round = 0; round < rounds; round++) {
-    const start = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(start);
-    least = Math.min(least, (user + system) / 1000);
-  }
-  return least;
-}
-
 const costOfVerifying = (text: string) =>
-  cost(async () => {
-    const verdict = await verify(text, { milliseconds: Infinity });
+  leastCpuTime(async () => {
+    const verdict = await engine.verify(text, { milliseconds: Infinity });
     if (!verdict.valid) throw new Error(verdict.reason);
-  });
+  }, ROUNDS);
 
 /** Escape ticks 300 times a second, and its bot never stops moving, so it is the costliest. */
 async function escapeFor(minutes: number): Promise<string> {
@@ -61,13 +51,14 @@ export async function run() {
   const seeks = [];
   for (let seek = 1; seek <= SEEKS; seek++) {
     const time = Math.floor((reel.replay.claim.time * seek) / SEEKS) - 1;
-    seeks.push(await cost(() => reel.playbackAt(time), 3));
+    seeks.push(await leastCpuTime(() => reel.playbackAt(time), 3));
   }
   console.log(
     `The slowest of ${SEEKS} seeks in that run takes ${Math.max(...seeks).toFixed(1)} ms.`,
   );
 
   for (const { name, text } of hostileReplays()) {
-    console.log(`Refusing "${name}" takes ${(await cost(() => verify(text), 2)).toFixed(0)} ms.`);
+    const time = await leastCpuTime(() => engine.verify(text), 2);
+    console.log(`Refusing "${name}" takes ${time.toFixed(0)} ms.`);
   }
 }

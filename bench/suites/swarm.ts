@@ -1,9 +1,10 @@
 import { roll } from "../../src/core/random.ts";
-import { Run } from "../../src/core/run.ts";
 import { court } from "../../src/games/blocks/swarm/court.ts";
-import { rules } from "../../src/games/blocks/swarm/rules.ts";
+import type { SwarmState } from "../../src/games/blocks/swarm/rules.ts";
 import { anyLean, head } from "../../src/games/bricks/heading.ts";
 import type { ArcadeElement } from "../../src/shell/element-types.ts";
+import { engine } from "../node/built-engine.ts";
+import { round } from "../node/timing.ts";
 import { median, openLab, type Visit } from "../page/lab.ts";
 import { startPlaying, untilReady } from "../page/player.ts";
 
@@ -12,24 +13,36 @@ declare const game: ArcadeElement;
 const SUBJECT = { game: "blocks", mode: "swarm" };
 const BALLS = 1000;
 const TICKS = 10;
+const ROUNDS = 200;
+const FIRST_SEED = Date.now() >>> 1;
 const FRAMES = 180;
 
 const solid = (columns: number, rows: number) => `${"1".repeat(columns)}|`.repeat(rows);
 
-/** Microseconds of CPU for a tick of 1,000 live balls, strewn over the room below a map. */
-function tickCost(level: string, seed: number): number {
-  const run = new Run(rules, { ...SUBJECT, level, seed, speed: "normal", stage: 1 });
-  const { state } = run;
+const { rules } = await engine.loadMode(SUBJECT.game, SUBJECT.mode);
+
+/** A run with 1,000 live balls, strewn over the room below a map. */
+function fullSwarm(level: string, seed: number) {
+  const run = new engine.Run(rules, { ...SUBJECT, level, seed, speed: "normal", stage: 1 });
+  const state = run.state as SwarmState;
   const top = state.bricks.first.y + state.bricks.first.height * state.bricks.rows;
+  const { width, height, dx, dy } = court.serve(state.paddle);
   run.feed("start");
   state.balls = Array.from({ length: BALLS }, () => {
-    const place = { x: roll(state, 470), y: Math.ceil(top) + roll(state, 180) };
-    return head({ ...court.serve(state.paddle), ...place }, anyLean(state));
+    const [x, y] = [roll(state, 470), Math.ceil(top) + roll(state, 180)];
+    return head({ x, y, width, height, dx, dy }, anyLean(state));
   });
-  const before = process.cpuUsage();
+  return run;
+}
+
+/** The microseconds that a tick takes, and the blocks that it breaks. */
+function timeTicks(run: ReturnType<typeof fullSwarm>) {
+  const state = run.state as SwarmState;
+  const { standing } = state;
+  const start = performance.now();
   run.advance(TICKS * state.tickLength);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / TICKS;
+  const time = ((performance.now() - start) * 1000) / TICKS;
+  return { time, broken: (standing - state.standing) / TICKS };
 }
 
 /** Each pair is a map of about 500 blocks and one of about 5,000. */
@@ -41,16 +54,19 @@ const PAIRS = {
 
 function compareMaps(): void {
   const rows = Object.entries(PAIRS).map(([name, levels]) => {
-    const rounds = Array.from({ length: 100 }, (_, seed) =>
-      levels.map((level) => tickCost(level, seed)),
+    // All are set up first, so that no tick pays for collecting the litter of reading a map.
+    const pairs = Array.from({ length: ROUNDS }, (_, index) =>
+      levels.map((level) => fullSwarm(level, FIRST_SEED + index)),
     );
-    const [few = 0, many = 0] = levels.map((_, index) =>
-      median(rounds.map((round) => round[index] ?? 0)),
-    );
+    const rounds = pairs.map((pair) => pair.map(timeTicks));
+    const both = (what: "time" | "broken") =>
+      levels.map((_, index) => median(rounds.map((each) => each[index]?.[what] ?? 0)));
+    const [few = 0, many = 0] = both("time");
     return {
       "ten times the blocks, as": name,
+      "blocks broken a tick": both("broken").join(" → "),
       "µs a tick": Math.round(many),
-      "× the small map": Number((many / few).toFixed(2)),
+      "× the small map": round(many / few, 2),
     };
   });
   console.table(rows);
@@ -104,9 +120,9 @@ async function measureFrames(): Promise<void> {
       "blocks left": await visit.page.evaluate(
         () => (game.state as { standing?: number }).standing,
       ),
-      "frames a second": Number(((seen.length - 1) / seconds).toFixed(1)),
-      "whole browser, ms a frame": Number(((all * 1000) / seen.length).toFixed(1)),
-      "main thread, ms a frame": Number(((busy * 1000) / seen.length).toFixed(1)),
+      "frames a second": round((seen.length - 1) / seconds),
+      "whole browser, ms a frame": round((all * 1000) / seen.length),
+      "main thread, ms a frame": round((busy * 1000) / seen.length),
     });
     await visit.page.close();
   }
