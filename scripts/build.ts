@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { oneOf } from "../src/core/setup.ts";
 import { buildClassicScript, buildLoader } from "./build-library.ts";
 import { buildManifest } from "./build-manifest.ts";
 import { buildPackage } from "./build-package.ts";
@@ -15,7 +16,7 @@ const STEPS = {
 };
 
 // `npm run build -- loader site` runs only those steps.
-const wanted = process.argv.slice(2);
+const wanted = process.argv.slice(2).map((name) => oneOf("step", name, Object.keys(STEPS)));
 if (!wanted.length) rmSync("dist", { recursive: true, force: true });
 for (const [name, step] of Object.entries(STEPS)) {
   if (!wanted.length || wanted.includes(name)) await step();
