@@ -16,7 +16,7 @@ test("every mode has golden replays, and every game a five-minute one", async ()
   const names = goldens.map(({ name }) => name);
   for (const game of GAME_NAMES) {
     for (const mode of Object.keys((await loadGame(game)).modes)) {
-      expect(names, "Run `npx tsx scripts/golden.ts`.").toContain(`${game}-${mode} bot`);
+      expect(names, "Run `npx tsx scripts/record-goldens.ts`.").toContain(`${game}-${mode} bot`);
     }
     expect(goldens.find(({ name }) => name === `${game}-classic long`).seconds).toBe(300);
   }

@@ -1,4 +1,4 @@
-// Records golden replays for every mode that has none: `npx tsx scripts/golden.ts`.
+// Records golden replays for every mode that has none: `npx tsx scripts/record-goldens.ts`.
 // Name a mode, as in `snake/classic`, to record it afresh after a change to its rules.
 import { existsSync, writeFileSync } from "node:fs";
 import { BOT_FRAME, type Bot, playBot } from "../src/core/bot.ts";
