@@ -20,7 +20,7 @@ const EXTRAS: Extra[] = [
     requiredBy: REPLAY,
     wantedIf: ({ next, isCurious }) => next || isCurious || hasReplayLink(),
   },
-  { fetch: () => import("./menu/daily.ts"), requiredBy: "[mode~=daily i]" },
+  { fetch: () => import("./daily/daily.ts"), requiredBy: "[mode~=daily i]" },
   {
     fetch: () => import("./snake-options/spelling.ts"),
     requiredBy: `arcade-snake${FURTHER_MODE}:is([board],[modifiers])`,

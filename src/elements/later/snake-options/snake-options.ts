@@ -17,7 +17,8 @@ export const addOn: AddOn = (cabinet) => {
 
   cabinet.on("options", (sheet) => {
     const setup = cabinet.play?.run.setup;
-    if (!setup || setup.mode === "classic") return;
+    // A daily challenge is the same for everyone.
+    if (!setup || setup.mode === "classic" || cabinet.order?.day !== undefined) return;
     // A given level brings its own size and walls.
     if (!setup.level) {
       addChoices(

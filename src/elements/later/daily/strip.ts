@@ -1,17 +1,14 @@
 import type { Run } from "../../../core/run.ts";
-import { dailySetup, dayOf, startOf } from "../../../games/daily.ts";
-import type { GameName } from "../../../games/list.ts";
+import { dayOf, startOf } from "../../../games/daily.ts";
 import type { Cabinet } from "../../../shell/cabinet-types.ts";
 import { make } from "../../../shell/dom.ts";
 import { offerBest, resultOf } from "../../../shell/later/bests.ts";
-import type { OrderAddOn } from "../../../shell/later/extra.ts";
 import { formatScore, say } from "../../../shell/later/words.ts";
-import { TEXTS as SNAKE_TEXTS } from "../snake-options/texts.ts";
-import css from "./daily.css?inline";
-import { TEXTS } from "./daily-texts.ts";
-import { dailyKey, dailyResultOf, streakOf } from "./streaks.ts";
+import { dailyKey, dailyResultOf, streakOf } from "../menu/streaks.ts";
+import css from "./strip.css?inline";
+import { TEXTS } from "./texts.ts";
 
-const today = () => dayOf(Date.now());
+export const today = () => dayOf(Date.now());
 
 /** The day's best and the streak, as far as there are any. */
 function standing(cabinet: Cabinet, day: number): string[] {
@@ -32,23 +29,8 @@ function textToPaste(cabinet: Cabinet, day: number): string {
   return `${heading}\n${[cabinet.text("title"), ...standing(cabinet, day)].join(" · ")}`;
 }
 
-/** Names the day's modifiers on the start screen, as the options do not show them. */
-function addTwists(cabinet: Cabinet): void {
-  const { card } = cabinet.frame;
-  const line = make(card, "strong");
-  card.querySelector("#hint")?.after(line);
-  cabinet.on("change", () => {
-    const { order } = cabinet;
-    const names = order?.asked.modifiers
-      ?.split(" ")
-      .map((each) => say(cabinet, `modifier-${each}`, 0, SNAKE_TEXTS));
-    line.hidden = order?.day === undefined || !names || cabinet.status !== "ready";
-    line.textContent = names?.join(" · ") ?? "";
-  });
-}
-
 /** A strip under the field that names the day, keeps its result and offers it for pasting. */
-function addStrip(cabinet: Cabinet): void {
+export function addStrip(cabinet: Cabinet): void {
   const { frame, game } = cabinet;
   const strip = make(frame.root, "div", { part: "daily" });
   const label = make(strip, "span");
@@ -96,25 +78,3 @@ function addStrip(cabinet: Cabinet): void {
     copy.hidden = !dailyResultOf(game.name, day);
   });
 }
-
-/** No game has a mode called `daily`. Today's challenge takes the place of every attribute that would make it another game. */
-export const addOn: OrderAddOn = (cabinet) => {
-  addStrip(cabinet);
-  addTwists(cabinet);
-  let day = today();
-
-  return (order) => {
-    const { asked } = order;
-    if (asked.mode?.toLowerCase() !== "daily") return;
-    // The day moves on only between runs.
-    if (cabinet.status === "loading") day = today();
-    const { mode, speed, seed, level, board, modifiers } = dailySetup(
-      cabinet.game.name as GameName,
-      day,
-    );
-    for (const attribute of ["src", "stage", "lives"]) delete asked[attribute];
-    Object.assign(asked, { mode, speed, level, board, modifiers, seed: `${seed}` });
-    order.day = day;
-    if (level) order.pack = [{ text: level }];
-  };
-};
