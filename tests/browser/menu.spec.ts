@@ -184,6 +184,21 @@ test.describe("progress", () => {
     await choose(game, /^Level 40 · \w/);
   });
 
+  test("Snake offers its levels only with walls, and a new setting keeps the level", async ({
+    mount,
+  }) => {
+    const game = await mount("snake", 'mode="arcade" stage="3"');
+    const picker = game.host.locator(".levels");
+    await openOptions(game);
+    await choose(game, /^Level 7/);
+    await button(game, "Walls").click();
+    await expect(picker).toHaveCount(0);
+    await choose(game, "Large");
+    await choose(game, "Walls");
+    await expect(picker.locator("[aria-pressed=true]")).toHaveText("7");
+    expect(await game.get("state")).toMatchObject({ goal: 16, board: { columns: 21 } });
+  });
+
   test("endless keeps its maze for a second try, and goes on to a finer one", async ({
     page,
     mount,

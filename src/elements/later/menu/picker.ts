@@ -4,6 +4,7 @@ import { make } from "../../../shell/dom.ts";
 import { addGroup, markChoice } from "../../../shell/later/choices.ts";
 import { say } from "../../../shell/later/words.ts";
 import { countStages } from "../../../shell/order.ts";
+import { matters } from "../matters.ts";
 import { seriesOf } from "./progress.ts";
 import { progressOf, saveStage } from "./stages.ts";
 import { TEXTS } from "./texts.ts";
@@ -19,10 +20,12 @@ function stagesShown(count: number, present: number): number[] {
 
 /** Adds a button for each level to the sheet. All are open, but an endless series only as far as it is won. */
 export function addPicker(cabinet: Cabinet, sheet: HTMLElement): HTMLElement[] {
-  const { host, game, order, mode, setup } = cabinet;
-  const present = (cabinet.next ?? cabinet.play)?.run.setup.stage;
-  const series = order && setup && seriesOf(order, setup.mode);
-  if (!series || !mode || !present) return [];
+  const { host, game, order, mode } = cabinet;
+  const setup = (cabinet.next ?? cabinet.play)?.run.setup;
+  if (!order || !mode || !setup) return [];
+  const series = seriesOf(order, setup.mode);
+  if (!series || !(order.pack || matters("stage", mode.rules, setup))) return [];
+  const present = setup.stage;
   const { won } = progressOf(game.name, series);
   const total = countStages(order, mode);
   const count = Number.isFinite(total) ? total : Math.max(present, (won.at(-1) ?? 0) + 1);

@@ -7,6 +7,7 @@ import type { Replay } from "../../../replay/replay.ts";
 import type { Cabinet, Order } from "../../../shell/cabinet-types.ts";
 import { formatScore, say } from "../../../shell/later/words.ts";
 import type { Play } from "../../../shell/play.ts";
+import { matters } from "../matters.ts";
 import { addButton, ICONS } from "./buttons.ts";
 import { addGhost } from "./ghost.ts";
 import { createProjector, type Projector } from "./projector.ts";
@@ -29,12 +30,6 @@ interface Show {
   isLinked: boolean;
   isRace: boolean;
   projector?: Projector | undefined;
-}
-
-/** Two runs that differ only in a seed that the rules ignore compete for the same best. */
-function usesSeed({ mode: { rules }, replay: { setup } }: Reel): boolean {
-  const startWith = (seed: number) => JSON.stringify(rules.begin({ ...setup, seed }));
-  return startWith(1) !== startWith(2);
 }
 
 /** Lends the cabinet to a replay, and gives it back as it was. */
@@ -154,7 +149,8 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
         replay: "open",
         mode,
         speed,
-        seed: usesSeed(reel) ? `${seed}` : ownersSeed,
+        // Two runs that differ only in a seed that the rules ignore compete for the same best.
+        seed: matters("seed", reel.mode.rules, reel.replay.setup) ? `${seed}` : ownersSeed,
         texts,
         // A level from a link may be as easy as its sender likes, so winning it opens no gate.
         href: isRace ? undefined : href,
