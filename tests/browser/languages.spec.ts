@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { freeze, loseByKeys, startByKey } from "../support/devices.ts";
 import { expect, GAME_NAMES, gameOn, test } from "../support/fixtures.ts";
 
 const LANGUAGES = ["de", "pt", "es", "fr", "ja", "zh", "ar"];
@@ -21,11 +22,6 @@ function gatherLanguageFiles(page) {
   return urls;
 }
 
-async function stopClock(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-}
-
 for (const name of GAME_NAMES) {
   const titles = TITLES[name];
 
@@ -36,7 +32,7 @@ for (const name of GAME_NAMES) {
     const files = gatherLanguageFiles(page);
     const game = await mount(name, `seed="7" speed="slow" texts='{"best": "Top"}'`);
     await expect(game.field).toHaveAccessibleName(titles.en);
-    await stopClock(page);
+    await freeze(page);
     await game.call("start");
     await page.clock.runFor(300);
     await game.is("playing");
@@ -126,7 +122,7 @@ test("a result has the locale's plural form and digits", async ({ page, mount })
   const game = await mount("snake", `seed="7" texts='${JSON.stringify({ result })}'`, {
     lang: "ar-EG",
   });
-  await stopClock(page);
+  await freeze(page);
   await game.call("start");
   await page.clock.runFor(10_000);
   await game.is("lost");
@@ -187,3 +183,22 @@ for (const name of ["escape", "maze"]) {
     }
   });
 }
+
+for (const [lang, time] of Object.entries({ ja: /\d秒/, zh: /\d秒/, ar: /\d\sث/ })) {
+  test(`a time has its unit in the language's own script: ${lang}`, async ({ page, mount }) => {
+    await freeze(page);
+    const game = await mount("escape", "", { lang });
+    await startByKey(page, game);
+    await loseByKeys(page, game);
+    await expect(part(game, "result")).toContainText(time);
+    await expect(part(game, "result")).not.toContainText(/[a-z]/);
+  });
+}
+
+test("Japanese breaks between phrases, on the card and in the options", async ({ mount }) => {
+  const game = await mount("snake", "", { lang: "ja" });
+  await part(game, "options").click();
+  for (const text of ["#hint", ".modes small"]) {
+    await expect(game.host.locator(text).first()).toHaveCSS("word-break", "auto-phrase");
+  }
+});

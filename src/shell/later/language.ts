@@ -1,5 +1,6 @@
 import type { Mode, Texts } from "../../core/game.ts";
-import { hasReplayLink } from "../needs.ts";
+import { FURTHER_MODE } from "../attributes.ts";
+import { hasReplayLink, REPLAY } from "../needs.ts";
 import { whileConnected } from "./connection.ts";
 import type { OrderAddOn } from "./extra.ts";
 import { readOwnerTexts } from "./owner-texts.ts";
@@ -55,11 +56,11 @@ export const addOn: OrderAddOn = (cabinet) => {
   let filesAsked = 0;
   let owners = { json: "{}", texts: {} };
   let merged: { mode: Mode | undefined; texts: Texts } | undefined;
-  // Errors are in English. A Japanese heading would otherwise break in the middle of a word.
-  frame.css += ".error [part=card]{direction:ltr}b:lang(ja){word-break:auto-phrase}";
+  // Errors are in English. Japanese would otherwise break in the middle of a word.
+  frame.css += ".error [part=card]{direction:ltr}[part=frame]:lang(ja){word-break:auto-phrase}";
 
   function filesNeeded(): number {
-    const hasMode = host.matches("[mode]:not([mode=classic i]),[replay]") || hasReplayLink();
+    const hasMode = host.matches(`${FURTHER_MODE},${REPLAY}`) || hasReplayLink();
     if (cabinet.isCurious) return hasMode ? 3 : 2;
     return hasMode || cabinet.next || host.matches("[level],[src]") ? 2 : 1;
   }

@@ -4,7 +4,7 @@ import { make } from "../dom.ts";
 import { bestKey, keepReplay, loadBest, offerBest, resultOf } from "./bests.ts";
 import css from "./results.css?inline";
 import { save } from "./storage.ts";
-import { formatScore, say } from "./words.ts";
+import { describeScore, formatScore, say } from "./words.ts";
 
 /** Keeps best results, shows what a run came to, and tells screen readers. */
 export const addOn: AddOn = (cabinet) => {
@@ -41,9 +41,8 @@ export const addOn: AddOn = (cabinet) => {
     const { score } = run.state;
     const best = loadBest(keyOf(run));
     const notice = cabinet.mode?.view.notice?.(run.state);
-    const result = run.rules.scoring
-      ? resultOf(run) && formatScore(cabinet, score)
-      : say(cabinet, "result", score);
+    // A time is shown only if it counts.
+    const result = (!run.rules.scoring || resultOf(run)) && describeScore(cabinet, score);
     const standing =
       run === record
         ? say(cabinet, "record")

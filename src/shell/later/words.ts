@@ -4,6 +4,7 @@ import type { Cabinet } from "../cabinet-types.ts";
 /** The English texts of the add-ons that are fetched on demand. */
 export const LATER_TEXTS = {
   result: "Score {n}",
+  seconds: "{n}s",
   nextLevel: "Next level",
   grabAgain: "Grab the square to go again",
   best: "Best",
@@ -25,24 +26,25 @@ export function say(
   key: string,
   count = 0,
   english: Texts = LATER_TEXTS,
+  digits?: { minimumFractionDigits: number; maximumFractionDigits: number },
 ): string {
   const { texts, mode, locale } = cabinet;
   const text = texts[key] ?? mode?.texts[key] ?? english[key] ?? "";
   const form =
     typeof text === "object"
-      ? (text[new Intl.PluralRules(locale).select(count)] ?? text.other)
+      ? (text[new Intl.PluralRules(locale, digits).select(count)] ?? text.other)
       : text;
-  return `${form}`.replace("{n}", count.toLocaleString(locale));
+  return `${form}`.replace("{n}", count.toLocaleString(locale, digits));
 }
 
-/** A score as players read it: a count, or a time in seconds. */
-export function formatScore({ mode, locale }: Cabinet, score: number): string {
-  if (!mode?.rules.scoring) return score.toLocaleString(locale);
-  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return (score / 1000).toLocaleString(locale, {
-    style: "unit",
-    unit: "second",
-    unitDisplay: "narrow",
-    ...digits,
-  });
-}
+const HUNDREDTHS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+
+/** A score as a count, or a time. The unit is a text, since browsers write a Latin "s" in many languages. */
+export const formatScore = (cabinet: Cabinet, score: number): string =>
+  cabinet.mode?.rules.scoring
+    ? say(cabinet, "seconds", score / 1000, LATER_TEXTS, HUNDREDTHS)
+    : score.toLocaleString(cabinet.locale);
+
+/** What a run came to, in words. A time speaks for itself. */
+export const describeScore = (cabinet: Cabinet, score: number): string =>
+  cabinet.mode?.rules.scoring ? formatScore(cabinet, score) : say(cabinet, "result", score);

@@ -5,7 +5,7 @@ import { readReplay } from "../../../replay/codec.ts";
 import { loadReel, type Reel } from "../../../replay/reel.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import type { Cabinet, Order } from "../../../shell/cabinet-types.ts";
-import { formatScore, say } from "../../../shell/later/words.ts";
+import { describeScore, formatScore } from "../../../shell/later/words.ts";
 import type { Play } from "../../../shell/play.ts";
 import { matters } from "../matters.ts";
 import { addButton, ICONS } from "./buttons.ts";
@@ -57,12 +57,7 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
   const leave = () => changeTo(undefined);
   const race = () => changeTo(show && { ...show, isRace: true, projector: undefined });
 
-  function outcome(): string {
-    const score = show?.reel.end.score ?? 0;
-    return cabinet.mode?.rules.scoring
-      ? formatScore(cabinet, score)
-      : say(cabinet, "result", score);
-  }
+  const outcome = () => describeScore(cabinet, show?.reel.end.score ?? 0);
 
   function takeOver(play: Play) {
     cabinet.play = play;

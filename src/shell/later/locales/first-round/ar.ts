@@ -13,6 +13,7 @@ export const locale: Locale = {
     options: "خيارات",
     fullScreen: "ملء الشاشة",
     result: "النتيجة {n}",
+    seconds: "{n}\u00a0ث",
     best: "الأفضل",
     record: "رقم قياسي جديد!",
     grabAgain: "اسحب المربع لتلعب مجددًا",

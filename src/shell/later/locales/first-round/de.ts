@@ -13,6 +13,7 @@ export const locale: Locale = {
     options: "Optionen",
     fullScreen: "Vollbild",
     result: "Punkte: {n}",
+    seconds: "{n}\u00a0s",
     best: "Rekord",
     record: "Neuer Rekord!",
     grabAgain: "Nochmal? Zieh das Quadrat",

@@ -13,6 +13,7 @@ export const locale: Locale = {
     options: "Opciones",
     fullScreen: "Pantalla completa",
     result: "Puntos: {n}",
+    seconds: "{n}\u00a0s",
     best: "Récord",
     record: "¡Nuevo récord!",
     grabAgain: "¿Otra vez? Arrastra el cuadrado",

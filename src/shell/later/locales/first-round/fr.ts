@@ -13,6 +13,7 @@ export const locale: Locale = {
     options: "Options",
     fullScreen: "Plein écran",
     result: "Score : {n}",
+    seconds: "{n}\u00a0s",
     best: "Record",
     record: "Nouveau record !",
     grabAgain: "Saisis le carré pour rejouer",

@@ -13,6 +13,7 @@ export const locale: Locale = {
     options: "設定",
     fullScreen: "全画面",
     result: "スコア {n}",
+    seconds: "{n}秒",
     best: "ベスト",
     record: "ベスト更新！",
     grabAgain: "四角をつかんでもう一度",

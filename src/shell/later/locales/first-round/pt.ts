@@ -13,6 +13,7 @@ export const locale: Locale = {
     options: "Opções",
     fullScreen: "Tela cheia",
     result: "Pontos: {n}",
+    seconds: "{n}\u00a0s",
     best: "Recorde",
     record: "Novo recorde!",
     grabAgain: "De novo? Arraste o quadrado",

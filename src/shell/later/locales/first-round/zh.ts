@@ -13,6 +13,7 @@ export const locale: Locale = {
     options: "选项",
     fullScreen: "全屏",
     result: "得分 {n}",
+    seconds: "{n}秒",
     best: "最佳",
     record: "新纪录！",
     grabAgain: "拖动方块再来一次",
