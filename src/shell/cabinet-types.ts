@@ -18,6 +18,8 @@ export interface Order {
   day?: number | undefined;
   /** Makes every run, where a replay dictates the set-up. */
   run?(): Run;
+  /** That replay is being watched, not raced. */
+  isWatched?: boolean;
 }
 
 /** What add-ons can hear from a cabinet. */

@@ -188,6 +188,24 @@ test("the viewer plays, pauses, steps, seeks and changes pace, and rests when pa
   expect(await timeOf(game)).toBe(0);
 });
 
+test("a stopped replay is announced as that, with no instruction to the player", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => (localStorage["pocket-arcade:played"] = true));
+  await open(`<arcade-maze replay="${golden("maze-classic bot").text}"></arcade-maze>`);
+  const game = await viewerOn(page, "maze");
+  const voice = game.host.getByRole("status");
+  await button(game, "Pause").click();
+  await expect(voice).toHaveText("Replay paused");
+  await button(game, "Play").click();
+  await expect(voice).toBeEmpty();
+  await page.clock.runFor(3000);
+  await expect(voice).toHaveText("End of replay");
+  await button(game, "Close replay").click();
+  await expect(voice).toBeEmpty();
+});
+
 test("a copied link opens its run on the same page, however far down", async ({ page, open }) => {
   await open('<div style="height:4000px"></div><arcade-snake></arcade-snake>');
   const game = gameOn(page, "arcade-snake");

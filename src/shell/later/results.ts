@@ -67,6 +67,8 @@ export const addOn: AddOn = (cabinet) => {
     // A mode that words the button itself, as "Next maze", keeps its words.
     if (main && goesOn && !cabinet.mode?.texts.again) main.textContent = say(cabinet, "nextLevel");
 
+    // The viewer speaks for a replay.
+    if (cabinet.order?.isWatched) return;
     // Only stops are announced. Failures in a maze can come thick and fast, and get one a second.
     const heading = frame.card.querySelector("slot");
     const title = (heading?.assignedNodes()[0] ?? heading)?.textContent;

@@ -7,9 +7,9 @@ import { orderOwnPack } from "../levels/own-pack.ts";
 import { progressOf, saveStage, saveWin } from "./stages.ts";
 
 /** What progress is kept under: a mode, or an owner's own levels. A gate or a replay has none. */
-export function seriesOf({ asked, day }: Order, mode: string): string | undefined {
+export function seriesOf({ asked, day, run }: Order, mode: string): string | undefined {
   const own = asked.level ?? asked.src;
-  if (asked.href || asked.replay || day !== undefined) return undefined;
+  if (asked.href || run || day !== undefined) return undefined;
   return own ? `own-${hash(own)}` : mode;
 }
 

@@ -10,6 +10,7 @@ export const TEXTS = {
   linkCopied: "Link copied",
   copyByHand: "Copy this link:",
   replay: "Replay",
+  replayPaused: "Replay paused",
   replayEnd: "End of replay",
   replayHint: "Space plays and pauses. The arrows seek, and the full stop takes one step.",
   replayPlay: "Play",

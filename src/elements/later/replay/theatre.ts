@@ -141,7 +141,6 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
       const { mode, speed, seed } = reel.replay.setup;
       const { texts, href, seed: ownersSeed } = order.asked;
       order.asked = {
-        replay: "open",
         mode,
         speed,
         // Two runs that differ only in a seed that the rules ignore compete for the same best.
@@ -151,6 +150,7 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
         href: isRace ? undefined : href,
       };
       order.run = run;
+      order.isWatched = !isRace;
     },
   };
 }

@@ -30,7 +30,7 @@ interface Viewer {
 
 /** The viewer's controls, which take the place of the bar under the field. */
 export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): void {
-  const { root, bar, field, stage } = cabinet.frame;
+  const { root, bar, field, stage, voice } = cabinet.frame;
 
   /** Makes a control's handler, which does nothing unless a replay is on. */
   const control = (action: (projector: Projector) => void) => () => {
@@ -96,10 +96,19 @@ export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): vo
     true,
   );
 
+  let announced = "";
+  function announce(projector: Projector | undefined) {
+    const key = projector?.isAtEnd() ? "replayEnd" : "replayPaused";
+    const news = projector?.isPaused ? word(cabinet, key) : "";
+    if (voice.textContent !== news && (projector || announced)) voice.textContent = news;
+    announced = news;
+  }
+
   cabinet.on("change", () => {
     const projector = viewer.projector();
     panel.hidden = !projector;
     field.setAttribute("aria-describedby", projector ? hint.id : "hint");
+    announce(projector);
     if (!projector) return;
     const { isPaused, isAtEnd, replay, rate } = projector;
     const icon = isAtEnd() ? ICONS.again : isPaused ? ICONS.play : ICONS.pause;

@@ -76,6 +76,7 @@ export const locale: Locale = {
     linkCopied: "تم نسخ الرابط",
     copyByHand: "انسخ هذا الرابط:",
     replay: "الإعادة",
+    replayPaused: "الإعادة متوقفة مؤقتًا",
     replayEnd: "نهاية الإعادة",
     replayHint: "المسافة للتشغيل والإيقاف، والأسهم للتقديم والترجيع، والنقطة لخطوة واحدة.",
     replayPlay: "تشغيل",

@@ -65,6 +65,7 @@ export const locale: Locale = {
     linkCopied: "Link kopiert",
     copyByHand: "Kopiere diesen Link:",
     replay: "Aufzeichnung",
+    replayPaused: "Aufzeichnung angehalten",
     replayEnd: "Ende der Aufzeichnung",
     replayHint:
       "Die Leertaste startet und pausiert. Die Pfeiltasten spulen, der Punkt geht einen Schritt weiter.",

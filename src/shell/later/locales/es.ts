@@ -66,6 +66,7 @@ export const locale: Locale = {
     linkCopied: "Enlace copiado",
     copyByHand: "Copia este enlace:",
     replay: "Repetición",
+    replayPaused: "Repetición en pausa",
     replayEnd: "Fin de la repetición",
     replayHint:
       "Espacio reproduce y pausa. Las flechas avanzan y retroceden, y el punto da un paso.",

@@ -70,6 +70,7 @@ export const locale: Locale = {
     linkCopied: "Lien copié",
     copyByHand: "Copie ce lien :",
     replay: "Replay",
+    replayPaused: "Replay en pause",
     replayEnd: "Fin du replay",
     replayHint:
       "Espace lance et met en pause. Les flèches avancent et reculent, le point fait un pas.",

@@ -62,6 +62,7 @@ export const locale: Locale = {
     linkCopied: "リンクをコピーしました",
     copyByHand: "このリンクをコピー：",
     replay: "リプレイ",
+    replayPaused: "リプレイ一時停止中",
     replayEnd: "リプレイ終了",
     replayHint: "スペースキーで再生と一時停止、矢印キーで前後に移動、ピリオドでコマ送り。",
     replayPlay: "再生",

@@ -66,6 +66,7 @@ export const locale: Locale = {
     linkCopied: "Link copiado",
     copyByHand: "Copie este link:",
     replay: "Replay",
+    replayPaused: "Replay pausado",
     replayEnd: "Fim do replay",
     replayHint: "Espaço reproduz e pausa. As setas avançam e voltam, e o ponto dá um passo.",
     replayPlay: "Reproduzir",

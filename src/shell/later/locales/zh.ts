@@ -62,6 +62,7 @@ export const locale: Locale = {
     linkCopied: "链接已复制",
     copyByHand: "请复制此链接：",
     replay: "回放",
+    replayPaused: "回放已暂停",
     replayEnd: "回放结束",
     replayHint: "空格键播放或暂停，方向键快进或快退，句号键前进一步。",
     replayPlay: "播放",
