@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { GAME_NAMES } from "../../src/games/list.ts";
@@ -47,6 +47,17 @@ test("no key belongs to two features, or to a feature and a mode", () => {
   expect(all.filter((key, index) => all.indexOf(key) !== index)).toEqual([]);
   const reworded = MODES.flatMap(({ texts }) => Object.keys(texts)).filter((key) => key in SHARED);
   expect([...new Set(reworded)].sort()).toEqual("again lost paused result score won".split(" "));
+});
+
+test("the docs list every key", () => {
+  const cells = readFileSync("docs/languages.md", "utf8")
+    .match(/^\|[^|]*/gm)
+    .join();
+  const patterns = cells
+    .match(/`[^`]+`/g)
+    .map((key) => new RegExp(`^${key.slice(1, -1).replace(/<\w+>/g, ".+")}$`));
+  const keys = keysOf(Object.assign({}, SHARED, ...MODES.map(({ texts }) => texts)));
+  expect(keys.filter((key) => !patterns.some((pattern) => pattern.test(key)))).toEqual([]);
 });
 
 describe.each(LANGUAGES)("%s", (language) => {
