@@ -1,10 +1,10 @@
 // Reads the main thread's tasks from a browser trace.
 import type { Visit } from "../page/lab.ts";
 
-const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
 
 const CAUSES = {
-  script: /^(FunctionCall|EvaluateScript|v8\.evaluateModule|RunMicrotasks)$/,
+  script: /^(FunctionCall|TimerFire|EvaluateScript|v8\.evaluateModule|RunMicrotasks)$/,
   style: /^(UpdateLayoutTree|ParseAuthorStyleSheet)$/,
   layout: /^Layout$/,
   paint: /^(PrePaint|Paint|Layerize|Commit)$/,
