@@ -18,15 +18,7 @@ export function Board({ surface, ...work }: Work & { surface: RefObject<Surface>
     listenToPointers(made, board);
     listenToKeys(made, board);
     darkScheme.addEventListener("change", () => made.redraw());
-
-    function fit() {
-      const { width, height } = canvas.getBoundingClientRect();
-      made.camera.screen = { width, height };
-      canvas.width = Math.round(width * devicePixelRatio);
-      canvas.height = Math.round(height * devicePixelRatio);
-      made.paint();
-    }
-    new ResizeObserver(fit).observe(canvas);
+    new ResizeObserver(() => made.fit()).observe(canvas);
   }, []);
 
   useLayoutEffect(() => surface.current?.update(work));

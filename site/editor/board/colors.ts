@@ -8,15 +8,17 @@ const palettes = new Map<boolean, Record<string, string>>();
 export function pageColors(): Record<string, string> {
   const known = palettes.get(darkScheme.matches);
   if (known) return known;
-  const probe = document.body.appendChild(document.createElement("i"));
-  probe.style.setProperty("forced-color-adjust", "none");
+  const probes = [...ROLES, "surface", "line", "accent"].map((name) => {
+    const probe = document.body.appendChild(document.createElement("i"));
+    probe.style.setProperty("forced-color-adjust", "none");
+    probe.style.color = `var(--${name})`;
+    return [name, probe] as const;
+  });
+  // Reading only after all is written costs one style update.
   const colors = Object.fromEntries(
-    [...ROLES, "surface", "line", "accent"].map((name) => {
-      probe.style.color = `var(--${name})`;
-      return [name, getComputedStyle(probe).color];
-    }),
+    probes.map(([name, probe]) => [name, getComputedStyle(probe).color]),
   );
-  probe.remove();
+  for (const [, probe] of probes) probe.remove();
   palettes.set(darkScheme.matches, colors);
   return colors;
 }

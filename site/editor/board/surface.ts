@@ -29,6 +29,7 @@ export class Surface {
   #stroke: Stroke | undefined;
   #preview: Picture | undefined;
   #request = 0;
+  #hasSize = false;
 
   constructor(canvas: HTMLCanvasElement, work: Work) {
     this.canvas = canvas;
@@ -102,10 +103,21 @@ export class Surface {
 
   /** Asks for one frame. Nothing runs while nothing changes. */
   redraw(): void {
-    this.#request ||= requestAnimationFrame(() => this.paint());
+    if (this.#hasSize) this.#request ||= requestAnimationFrame(() => this.#paint());
   }
 
-  paint(): void {
+  /** Follows the canvas's size on the page. That wipes it, so it is painted at once. */
+  fit(): void {
+    const { canvas, camera } = this;
+    const { width, height } = canvas.getBoundingClientRect();
+    camera.screen = { width, height };
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    this.#hasSize = true;
+    this.#paint();
+  }
+
+  #paint(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     const { camera, cursor } = this;
