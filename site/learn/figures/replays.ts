@@ -1,3 +1,4 @@
+import { playBot } from "../../../src/core/bot.ts";
 import { around, centreOf } from "../../../src/core/geometry.ts";
 import { hash, roll } from "../../../src/core/random.ts";
 import type { Input, State } from "../../../src/core/rules.ts";
@@ -6,13 +7,13 @@ import { createBot } from "../../../src/games/breakout/bot.ts";
 import { classic as breakout } from "../../../src/games/breakout/classic.ts";
 import { classic as snake } from "../../../src/games/snake/classic.ts";
 import type { Figure } from "../kit/bench.ts";
-import { begin, follow, recording, sayStatus } from "../kit/runs.ts";
+import { begin, follow, sayStatus } from "../kit/runs.ts";
 import { box } from "../kit/sketch.tsx";
 
 const fingerprint = (state: State) => hash(JSON.stringify(state)).toString(16).padStart(8, "0");
 
 const TWIN_SECONDS = 20;
-const botRun = recording(breakout, createBot, TWIN_SECONDS * SECOND);
+const twinInputs = playBot(begin(breakout), createBot(), TWIN_SECONDS * SECOND).inputs;
 
 export const twins: Figure = (bench, pen) => {
   const shift = bench.slider("shift", { from: -8, to: 8 });
@@ -22,12 +23,11 @@ export const twins: Figure = (bench, pen) => {
     step: 1 / 32,
     perSecond: 1,
   });
-  const { inputs } = botRun();
-  const shifted = inputs.map((each) =>
+  const shifted = twinInputs.map((each) =>
     each.kind === "point" ? { ...each, x: each.x + shift } : each,
   );
   const play = (list: Input[]) => follow(begin(breakout), list, Math.round(seconds * SECOND)).state;
-  const left = play(inputs);
+  const left = play(twinInputs);
   const right = play(shifted);
 
   pen.paper(box(0, 0, 870, 310));
