@@ -32,7 +32,7 @@ export function Board({ surface, ...work }: Work & { surface: RefObject<Surface>
       aria-label={words.board}
       aria-describedby="board-keys"
     >
-      <canvas ref={canvasRef} />
+      <canvas ref={canvasRef} width={0} height={0} />
     </div>
   );
 }

@@ -106,20 +106,25 @@ export class Surface {
     if (this.#hasSize) this.#request ||= requestAnimationFrame(() => this.#paint());
   }
 
-  /** Follows the canvas's size on the page. That wipes it, so it is painted at once. */
+  /** Follows the canvas's size on the page. */
   fit(): void {
-    const { canvas, camera } = this;
-    const { width, height } = canvas.getBoundingClientRect();
-    camera.screen = { width, height };
-    canvas.width = Math.round(width * devicePixelRatio);
-    canvas.height = Math.round(height * devicePixelRatio);
+    const { width, height } = this.canvas.getBoundingClientRect();
+    this.camera.screen = { width, height };
     this.#hasSize = true;
-    this.#paint();
+    this.redraw();
+  }
+
+  /** A new size wipes the canvas, so it gets one only just before it is painted. */
+  #resize(): void {
+    for (const side of ["width", "height"] as const) {
+      const pixels = Math.round(this.camera.screen[side] * devicePixelRatio);
+      if (this.canvas[side] !== pixels) this.canvas[side] = pixels;
+    }
   }
 
   #paint(): void {
-    cancelAnimationFrame(this.#request);
     this.#request = 0;
+    this.#resize();
     const { camera, cursor } = this;
     const { kit, verdict, chosen, choice } = this.work;
     const picture = this.#preview ?? this.work.picture;
