@@ -28,12 +28,21 @@ interface SitePage {
 
 const hasLoaded = (game: string) => `/ready|playing|paused/.test(${find(game)}?.status)`;
 
+/** Starts a brick game, and serves whenever a ball waits. */
 const play = (game: string) => async (visit: Visit) => {
   await visit.page.evaluate(`${find(game)}.scrollIntoView()`);
   await until(visit, hasLoaded(game));
-  await visit.page.evaluate(`${find(game)}.shadowRoot.querySelector("[part=field]").focus()`);
-  // One key starts the round, and the next serves.
-  for (const _ of [1, 2]) await visit.page.keyboard.press("Space");
+  await visit.page.evaluate(
+    `{
+      const game = ${find(game)};
+      const [field, card] = ["field", "card"].map((name) => game.shadowRoot.querySelector("[part=" + name + "]"));
+      const press = () => ["keydown", "keyup"].forEach((type) => field.dispatchEvent(new KeyboardEvent(type, { code: "Space" })));
+      field.focus();
+      new MutationObserver(() => card.hidden || game.status !== "playing" || press()).observe(card, { attributeFilter: ["hidden"] });
+      press();
+    }`,
+  );
+  await until(visit, `${find(game)}.state.balls.length`);
 };
 
 /** Plays a lesson's first figure from its start, and again whenever it ends in sight. */
