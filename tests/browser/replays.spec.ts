@@ -188,6 +188,40 @@ test("the viewer plays, pauses, steps, seeks and changes pace, and rests when pa
   expect(await timeOf(game)).toBe(0);
 });
 
+test("a replay of a game that steps sleeps between steps, and its clock keeps time", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(keepLedger);
+  await open(`<arcade-snake replay="${golden("snake-classic long").text}"></arcade-snake>`);
+  const game = await viewerOn(page, "snake");
+  const framesAsked = async () => (await page.evaluate(() => ledger())).framesAsked;
+  const before = await framesAsked();
+  await page.clock.runFor(10_050);
+  await expect(game.host.getByText("0:10 / 5:00")).toBeVisible();
+  await expect(game.host.getByRole("slider")).toHaveValue(/^30\d\d$/);
+  expect((await framesAsked()) - before).toBeLessThan(60);
+});
+
+test("a ghost moves on while its rival's hand rests", async ({ page, open }) => {
+  await open(`<arcade-maze replay="${golden("maze-classic bot").text}"></arcade-maze>`);
+  const game = await viewerOn(page, "maze");
+  await button(game, "Beat this run").click();
+  await game.is("ready");
+  await startByKey(page, game);
+  const pictures = new Set();
+  for (let look = 0; look < 5; look++) {
+    await page.clock.runFor(60);
+    pictures.add(
+      await game.field
+        .locator("canvas")
+        .last()
+        .evaluate((each) => each.toDataURL()),
+    );
+  }
+  expect(pictures.size).toBe(5);
+});
+
 test("a stopped replay is announced as that, with no instruction to the player", async ({
   page,
   open,

@@ -1,6 +1,5 @@
 import { DIRECTIONS } from "../../core/geometry.ts";
 import type { AddOn } from "../cabinet-types.ts";
-
 import { act } from "../controls/keys.ts";
 
 /** Buttons of the standard mapping. The pad's are in the order of `DIRECTIONS`. */

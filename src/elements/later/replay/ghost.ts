@@ -1,13 +1,11 @@
 import type { Box } from "../../../core/geometry.ts";
 import type { Run } from "../../../core/run.ts";
+import { toMilliseconds } from "../../../core/time.ts";
 import type { Color, Pen } from "../../../core/view.ts";
 import type { Playback } from "../../../replay/playback.ts";
 import type { Reel } from "../../../replay/reel.ts";
 import type { Cabinet } from "../../../shell/cabinet-types.ts";
-import { make } from "../../../shell/dom.ts";
-import { beats, resultOf } from "../../../shell/later/bests.ts";
-import { word } from "./texts.ts";
-import type { Toast } from "./toast.ts";
+import { addAlarm } from "./alarm.ts";
 
 const OPACITY = 0.4;
 
@@ -28,12 +26,9 @@ function faded(pen: Pen): Pen {
   return ghostly;
 }
 
-/** Draws the recording that is being raced, in step with the live run, and says who won. */
-export function addGhost(cabinet: Cabinet, toast: Toast, rivalNow: () => Reel | undefined): void {
+/** Draws the recording that is being raced, in step with the live run. */
+export function addGhost(cabinet: Cabinet, rivalNow: () => Reel | undefined): void {
   const ghosts = new WeakMap<Run, Playback>();
-  const verdict = make(cabinet.frame.card, "span", { class: "verdict", "aria-live": "polite" });
-  cabinet.frame.card.querySelector("button")?.before(verdict);
-  let judged: Run | undefined;
 
   cabinet.on("draw", (pen, now) => {
     const rival = rivalNow();
@@ -46,18 +41,12 @@ export function addGhost(cabinet: Cabinet, toast: Toast, rivalNow: () => Reel | 
     rival.mode.view.actors(faded(pen), ghost.run.state, moment);
   });
 
-  cabinet.on("change", () => {
+  addAlarm(cabinet, () => {
     const rival = rivalNow();
-    const run = cabinet.play?.run;
-    if (!cabinet.next || run !== judged) verdict.textContent = "";
-    if (!rival || !run || !cabinet.next || run === judged) return;
-    judged = run;
-    const mine = resultOf(run);
-    const theirs = resultOf({ rules: run.rules, setup: run.setup, state: rival.end });
-    const hasWon = mine && (!theirs || beats(mine, theirs, run.rules.scoring));
-    const news = word(cabinet, hasWon ? "ghostBeaten" : "ghostUnbeaten");
-    // The strip above a field has no room for another line.
-    if (cabinet.game.startsBy && cabinet.status === "lost") toast.cheer(news);
-    else verdict.textContent = news;
+    const { shown, play } = cabinet;
+    const ghost = shown && ghosts.get(shown);
+    if (!rival || !ghost || !play || play.now >= rival.replay.claim.time) return;
+    const isMoving = rival.mode.view.isMoving(ghost.run.state);
+    return isMoving ? 0 : toMilliseconds(ghost.nextEvent() - play.now);
   });
 }

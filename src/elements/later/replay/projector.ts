@@ -1,11 +1,11 @@
 import type { Happening } from "../../../core/rules.ts";
-import { fromMilliseconds } from "../../../core/time.ts";
+import { fromMilliseconds, SECOND, toMilliseconds } from "../../../core/time.ts";
 import type { Reel } from "../../../replay/reel.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import type { Play } from "../../../shell/play.ts";
 
-/** After a stall, a replay moves on by no more than this. */
-const MAX_LAG_MILLISECONDS = 250;
+/** After a stall, a replay moves on by no more than this past the moment that it slept for. */
+const MAX_LAG = SECOND / 4;
 
 /** Takes the place of live play, so that the cabinet draws, scores and sounds a replay as any run. */
 export interface Projector extends Play {
@@ -13,6 +13,8 @@ export interface Projector extends Play {
   /** How many times faster than life it runs. */
   rate: number;
   isAtEnd(): boolean;
+  /** The milliseconds until there is something new to show. */
+  wait(): number;
   /** Jumps to a time, in silence. That makes a new `run`. */
   seek(time: number): void;
   /** Pauses, and goes on by one tick or input. */
@@ -31,11 +33,16 @@ export function createProjector(reel: Reel, hear: (happening: Happening) => void
     playback.playTo(Math.floor(projector.now));
   }
 
+  /** The next tick or input, or else the next second on the clock. */
+  const nextNews = () =>
+    Math.min(playback.nextEvent(), (Math.floor(projector.now / SECOND) + 1) * SECOND);
+
   const projector: Projector = {
     replay: reel.replay,
     rate: 1,
     now: 0,
     isAtEnd: () => projector.now >= end,
+    wait: () => toMilliseconds(nextNews() - projector.now) / projector.rate,
     get run() {
       return playback.run;
     },
@@ -56,6 +63,7 @@ export function createProjector(reel: Reel, hear: (happening: Happening) => void
     },
     set path(_) {},
     send(kind) {
+      projector.catchUp();
       if (kind === "start" && projector.isAtEnd()) {
         projector.seek(0);
         isHeld = true;
@@ -66,8 +74,10 @@ export function createProjector(reel: Reel, hear: (happening: Happening) => void
     catchUp() {
       const before = wallTime;
       wallTime = performance.now();
-      const passed = fromMilliseconds(Math.min(wallTime - before, MAX_LAG_MILLISECONDS));
-      if (!projector.isPaused) playTo(projector.now + passed * projector.rate);
+      if (projector.isPaused) return;
+      const { now, rate } = projector;
+      const passed = fromMilliseconds(wallTime - before);
+      playTo(Math.min(now + passed * rate, nextNews() + MAX_LAG * rate));
     },
     seek(time) {
       isHeld = projector.isPaused;

@@ -5,13 +5,13 @@ import { readReplay } from "../../../replay/codec.ts";
 import { loadReel, type Reel } from "../../../replay/reel.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import type { Cabinet, Order } from "../../../shell/cabinet-types.ts";
-import { describeScore, formatScore } from "../../../shell/later/words.ts";
+import { describeScore } from "../../../shell/later/words.ts";
 import type { Play } from "../../../shell/play.ts";
 import { matters } from "../matters.ts";
-import { addButton, ICONS } from "./buttons.ts";
+import { addAlarm } from "./alarm.ts";
 import { addGhost } from "./ghost.ts";
 import { createProjector, type Projector } from "./projector.ts";
-import { word } from "./texts.ts";
+import { addRace } from "./race.ts";
 import css from "./theatre.css?inline";
 import type { Toast } from "./toast.ts";
 import { addTransport } from "./transport.ts";
@@ -39,10 +39,10 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
   let show: Show | undefined;
   /** The run that the player would have gone on with, and the attributes that it was made from. */
   let waiting: { play: Play | undefined; attributes: string } | undefined;
-  let request = 0;
 
   const attributesNow = () => JSON.stringify(SETUP.map((name) => host.getAttribute(name)));
   const projector = () => (show?.projector === cabinet.play ? show?.projector : undefined);
+  const rival = () => (show?.isRace ? show.reel : undefined);
 
   async function loadMode(name: string, mode: string): Promise<Mode> {
     if (name !== game.name) throw new SetupError(`It is a run of ${name}, not of ${game.name}.`);
@@ -84,10 +84,9 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
   }
 
   addTransport(cabinet, toast, { projector, outcome, race, leave });
-  addGhost(cabinet, toast, () => (show?.isRace ? show.reel : undefined));
-  const quit = addButton(cabinet, frame.bar, "leaveRace", ICONS.close, leave);
-  quit.className = "quit";
-  frame.bar.firstChild?.after(quit);
+  addAlarm(cabinet, () => projector()?.wait());
+  addGhost(cabinet, rival);
+  addRace(cabinet, toast, rival, leave);
 
   cabinet.emit = (type, detail) => {
     if (!show || type === "error" || (show.isRace && show.isTrusted)) emit(type, detail);
@@ -96,18 +95,6 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
   cabinet.on("change", () => {
     settle();
     frame.root.dataset.replay = show && cabinet.play ? (show.isRace ? "race" : "watch") : "";
-    const target = `${word(cabinet, "ghost")}: ${formatScore(cabinet, show?.reel.end.score ?? 0)}`;
-    (quit.lastChild as Node).textContent = target;
-    quit.ariaLabel = `${quit.title} (${target})`;
-  });
-
-  // A recording moves between the ticks of a game that otherwise sleeps.
-  cabinet.on("tick", () => {
-    cancelAnimationFrame(request);
-    const isAwake = cabinet.shown && cabinet.mode?.view.isMoving(cabinet.shown.state);
-    if (show && cabinet.status === "playing" && !isAwake) {
-      request = requestAnimationFrame(cabinet.update);
-    }
   });
 
   return {

@@ -5,6 +5,7 @@ import { addButton, ICONS } from "./buttons.ts";
 import type { Projector } from "./projector.ts";
 import { addShareButtons } from "./share.ts";
 import { word } from "./texts.ts";
+import { followPlace } from "./timeline.ts";
 import type { Toast } from "./toast.ts";
 
 const RATES = [0.25, 0.5, 1, 2, 4, 8];
@@ -12,12 +13,6 @@ const RATES = [0.25, 0.5, 1, 2, 4, 8];
 /** An arrow key moves by this much, or by a tenth of a short run. */
 const JUMP = 5 * SECOND;
 const JUMPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
-
-function clockText(time: number, locale: string): string {
-  const seconds = Math.floor(time / SECOND);
-  const minutes = Math.floor(seconds / 60).toLocaleString(locale);
-  return `${minutes}:${(seconds % 60).toLocaleString(locale, { minimumIntegerDigits: 2 })}`;
-}
 
 interface Viewer {
   /** There while a replay is being watched. */
@@ -36,6 +31,7 @@ export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): vo
   const control = (action: (projector: Projector) => void) => () => {
     const projector = viewer.projector();
     if (!projector) return;
+    projector.catchUp();
     action(projector);
     cabinet.refresh();
   };
@@ -127,13 +123,5 @@ export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): vo
     hint.textContent = word(cabinet, "replayHint");
   });
 
-  cabinet.on("tick", () => {
-    const projector = viewer.projector();
-    if (!projector) return;
-    slider.valueAsNumber = Math.floor(projector.now);
-    const time = [projector.now, projector.replay.claim.time]
-      .map((each) => clockText(each, cabinet.locale))
-      .join(" / ");
-    if (time !== clock.textContent) clock.textContent = slider.ariaValueText = time;
-  });
+  followPlace(cabinet, slider, clock, viewer.projector);
 }
