@@ -107,7 +107,7 @@ async function timeSteps(lab: Lab, file: string): Promise<void> {
     "draw, and check": [stroke, isJudged],
     "undo, and check": [() => keyboard.press("Control+z"), isJudged],
     "flip, and check": [() => click(".fields button"), isJudged],
-    share: [() => click(".actions :nth-child(3)"), `${find("dialog textarea")}?.value`],
+    share: [() => click(".actions :nth-child(3)"), find(".ways > :first-child .primary:enabled")],
     "load the page again": [() => visit.page.reload(), isJudged],
   };
 
