@@ -274,8 +274,22 @@ for (const [colorScheme, width, folder] of [
   });
 }
 
+/** The buttons whose content reaches into their padding. */
+const cramped = (page) =>
+  page.locator("#editor button:visible:not([title])").evaluateAll((all) =>
+    all.flatMap((button) => {
+      const content = new Range();
+      content.selectNodeContents(button);
+      const room = button.clientWidth - 2 * Number.parseFloat(getComputedStyle(button).paddingLeft);
+      return content.getBoundingClientRect().width > room + 1 ? button.textContent : [];
+    }),
+  );
+
 for (const folder of ["", "de/", "pt/"]) {
-  test(`/${folder}editor/ breaks no word, for any game or width`, async ({ page, origin }) => {
+  test(`/${folder}editor/ has room for every word, in any game and width`, async ({
+    page,
+    origin,
+  }) => {
     await page.goto(`${origin}/site/${folder}editor/`);
     await page.locator(".generator summary").click();
     for (const index of [...GAME_NAMES.keys()].reverse()) {
@@ -283,6 +297,7 @@ for (const folder of ["", "de/", "pt/"]) {
       for (const width of [320, 360, 390, 768, 1280]) {
         await page.setViewportSize({ width, height: 800 });
         expect.soft(await brokenWords(page), `${GAME_NAMES[index]} at ${width} px`).toEqual([]);
+        expect.soft(await cramped(page), `${GAME_NAMES[index]} at ${width} px`).toEqual([]);
       }
     }
   });
