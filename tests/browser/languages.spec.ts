@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { loadGame } from "../../src/games/load.ts";
 import { freeze, loseByKeys, startByKey } from "../support/devices.ts";
 import { expect, GAME_NAMES, gameOn, test } from "../support/fixtures.ts";
 
@@ -195,10 +196,26 @@ for (const [lang, time] of Object.entries({ ja: /\d秒/, zh: /\d秒/, ar: /\d\s�
   });
 }
 
-test("Japanese breaks between phrases, on the card and in the options", async ({ mount }) => {
-  const game = await mount("snake", "", { lang: "ja" });
-  await part(game, "options").click();
-  for (const text of ["#hint", ".modes small"]) {
-    await expect(game.host.locator(text).first()).toHaveCSS("word-break", "auto-phrase");
-  }
-});
+/** Runs in the page: each line of an element's text that another line follows. */
+function brokenLines(element) {
+  const text = element.firstChild;
+  const range = new Range();
+  const lines = Map.groupBy(text.data, (_, index) => {
+    range.setStart(text, index);
+    range.setEnd(text, index + 1);
+    return range.getClientRects()[0].top;
+  });
+  return [...lines.values()].slice(0, -1).map((line) => line.join(""));
+}
+
+for (const name of GAME_NAMES) {
+  test(`${name}'s Japanese breaks only between phrases`, async ({ mount }) => {
+    const lines = [];
+    for (const mode of Object.keys((await loadGame(name)).modes)) {
+      const game = await mount(name, `mode="${mode}" style="width:240px"`, { lang: "ja" });
+      lines.push(...(await game.host.locator("#hint").evaluate(brokenLines)));
+    }
+    expect(lines.length).toBeGreaterThan(0);
+    expect(lines.filter((line) => !/[、。 \u200b]$/.test(line))).toEqual([]);
+  });
+}

@@ -56,8 +56,9 @@ export const addOn: OrderAddOn = (cabinet) => {
   let filesAsked = 0;
   let owners = { json: "{}", texts: {} };
   let merged: { mode: Mode | undefined; texts: Texts } | undefined;
-  // Errors are in English. Japanese would otherwise break in the middle of a word.
-  frame.css += ".error [part=card]{direction:ltr}[part=frame]:lang(ja){word-break:auto-phrase}";
+  // Errors are in English. Japanese breaks where its texts say, not in the middle of a word.
+  frame.css +=
+    ".error [part=card]{direction:ltr}[part=frame]:lang(ja){word-break:keep-all;overflow-wrap:anywhere}";
 
   function filesNeeded(): number {
     const hasMode = host.matches(`${FURTHER_MODE},${REPLAY}`) || hasReplayLink();

@@ -1,5 +1,6 @@
 import type { Locale } from "../../language.ts";
 
+// A line breaks only after punctuation or at \u200b, so a long clause has that between its phrases.
 export const locale: Locale = {
   shell: {
     play: "プレイ",
@@ -16,7 +17,7 @@ export const locale: Locale = {
     seconds: "{n}秒",
     best: "ベスト",
     record: "ベスト更新！",
-    grabAgain: "四角をつかんでもう一度",
+    grabAgain: "四角を\u200bつかんで\u200bもう一度",
     nextLevel: "次のレベル",
     speed: "速さ",
     slow: "遅い",
@@ -31,7 +32,7 @@ export const locale: Locale = {
   },
   breakout: {
     title: "ブレイクアウト",
-    hint: "ポインターか矢印キーで動かして、レンガを全部崩そう。",
+    hint: "ポインターか\u200b矢印キーで\u200b動かして、レンガを全部崩そう。",
     result: "{n}ヒット",
     balls: "ボール",
     time: "タイム",
@@ -39,7 +40,7 @@ export const locale: Locale = {
   },
   blocks: {
     title: "ブロック崩し",
-    hint: "ポインターか矢印キーで動かして、ブロックを壊そう。",
+    hint: "ポインターか\u200b矢印キーで\u200b動かして、ブロックを壊そう。",
     result: "{n}ブロック",
     balls: "ボール",
     time: "タイム",
@@ -47,7 +48,7 @@ export const locale: Locale = {
   },
   snake: {
     title: "スネーク",
-    hint: "矢印キー、スワイプ、ボタンで曲がろう。ぶつからずに食べて伸びよう。",
+    hint: "矢印キー、スワイプ、ボタンで曲がろう。ぶつからずに\u200b食べて\u200b伸びよう。",
     score: "長さ",
     result: "長さ {n}",
     won: "盤面が埋まった！",
@@ -58,7 +59,7 @@ export const locale: Locale = {
   },
   escape: {
     title: "エスケープ",
-    hint: "四角をつかむか矢印キーで動かして、全部よけよう。",
+    hint: "四角を\u200bつかむか\u200b矢印キーで\u200b動かして、全部よけよう。",
     score: "タイム",
     brilliant: "お見事！",
   },
