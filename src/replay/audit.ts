@@ -8,13 +8,15 @@ import { Playback } from "./playback.ts";
 import { ReplayError } from "./refusal.ts";
 import { type Replay, rulesVersionOf } from "./replay.ts";
 
-/** After this many milliseconds of work, the page or server gets a turn. */
-const SHIFT = 40;
+/** The clock is read after each stretch of the run. A whole second of a large swarm takes too long. */
+const STRETCH = SECOND / 5;
 
 export interface AuditOptions {
   /** The computing time after which the replay is refused as `too-costly`. */
   milliseconds?: number;
-  /** Hears of the playback after each second of the run. */
+  /** After this many milliseconds of work, the page or server gets a turn. */
+  shift?: number;
+  /** Hears of the playback after each fifth of a second of the run. */
   onProgress?(playback: Playback): void;
 }
 
@@ -55,17 +57,17 @@ function checkClaim({ claim, inputs }: Replay, { score, status, time }: State): 
 }
 
 async function playThrough(playback: Playback, end: number, options: AuditOptions) {
-  const { milliseconds = REPLAY_LIMITS.milliseconds, onProgress } = options;
+  const { milliseconds = REPLAY_LIMITS.milliseconds, shift = 40, onProgress } = options;
   let spent = 0;
   let shiftStart = performance.now();
-  for (let time = 0; time < end + SECOND; time += SECOND) {
+  for (let time = 0; time < end + STRETCH; time += STRETCH) {
     playback.playTo(time);
     onProgress?.(playback);
     const worked = performance.now() - shiftStart;
     if (spent + worked > milliseconds) {
       throw new ReplayError("too-costly", `The replay takes over ${milliseconds} ms to check.`);
     }
-    if (worked < SHIFT) continue;
+    if (worked < shift) continue;
     spent += worked;
     await new Promise((resolve) => setTimeout(resolve));
     shiftStart = performance.now();

@@ -12,6 +12,8 @@ const STATUSES: State["status"][] = ["lost", "won", "playing", "ready"];
 
 const NO_INPUT: Input = { at: 0, kind: "start", x: 0, y: 0 };
 
+const BATCH = 500;
+
 function checkCount(count: number, limit: number, what: string): number {
   if (count <= limit) return count;
   throw new ReplayError("too-large", `The replay has ${count} ${what}. The limit is ${limit}.`);
@@ -37,8 +39,9 @@ function createTextCoder(code: BitCoder) {
 /**
  * The packed part of a replay, described once for both ways. A writer codes what is `given`.
  * A reader takes only the game, the mode and the score from there, and returns what it read.
+ * It yields between batches of inputs, where a caller may take a break.
  */
-export function codeBody(code: BitCoder, given: Replay): Replay {
+export function* codeBody(code: BitCoder, given: Replay): Generator<void, Replay> {
   const number = createNumberCoder(code);
   const text = createTextCoder(code);
   function choice<T>(choices: readonly T[], value: T): T {
@@ -67,6 +70,10 @@ export function codeBody(code: BitCoder, given: Replay): Replay {
 
   const length = checkCount(number(given.inputs.length), REPLAY_LIMITS.inputs, "inputs");
   const codeInput = createInputCoder(code);
-  const inputs = Array.from({ length }, (_, index) => codeInput(given.inputs[index] ?? NO_INPUT));
+  const inputs: Input[] = [];
+  while (inputs.length < length) {
+    inputs.push(codeInput(given.inputs[inputs.length] ?? NO_INPUT));
+    if (inputs.length % BATCH === 0) yield;
+  }
   return { setup, rulesVersion, inputs, claim };
 }

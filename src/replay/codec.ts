@@ -6,11 +6,17 @@ import { createBitReader, createBitWriter } from "./range-coder.ts";
 import { ReplayError } from "./refusal.ts";
 import { type Replay, replayOf } from "./replay.ts";
 
+function atOnce(batches: Generator<void, Replay>): Replay {
+  let step = batches.next();
+  while (!step.done) step = batches.next();
+  return step.value;
+}
+
 /** A run so far, or a replay that was read, as URL-safe text. */
 export function writeReplay(source: Run | Replay): string {
   const replay = "claim" in source ? source : replayOf(source);
   const writer = createBitWriter();
-  const written = codeBody(writer.code, replay).inputs;
+  const written = atOnce(codeBody(writer.code, replay)).inputs;
   const lossy = replay.inputs.findIndex(({ at, x, y }, index) => {
     const kept = written[index];
     return kept?.at !== at || kept.x !== x || kept.y !== y;
@@ -22,8 +28,8 @@ export function writeReplay(source: Run | Replay): string {
   return seal({ game, mode, score: replay.claim.score, body: toBase64Url(writer.finish()) });
 }
 
-/** What a replay's text or link holds, taken on trust. Throws a `ReplayError` if it is unreadable. */
-export function readReplay(text: string): Replay {
+/** Reads a replay one batch of inputs at a time, for a caller that must not be held up. */
+export function readBatches(text: string): Generator<void, Replay> {
   const { game, mode, score, body } = unseal(text);
   return codeBody(createBitReader(fromBase64Url(body)), {
     setup: { game, mode, speed: "normal", seed: 0, stage: 0 },
@@ -32,3 +38,6 @@ export function readReplay(text: string): Replay {
     claim: { status: "ready", score, time: 0 },
   });
 }
+
+/** What a replay's text or link holds, taken on trust. Throws a `ReplayError` if it is unreadable. */
+export const readReplay = (text: string): Replay => atOnce(readBatches(text));

@@ -6,7 +6,7 @@ import type { Replay } from "./replay.ts";
 
 /** A fixed number of bookmarks bounds the memory, however long the run is. */
 const BOOKMARKS = 60;
-const SHORTEST_GAP = 5 * SECOND;
+const SHORTEST_GAP = SECOND;
 
 /** A replay that has been checked, and can be entered at any moment. */
 export interface Reel extends Audited {
@@ -23,6 +23,7 @@ export async function loadReel(
   const audited = await audit(given, loadMode, {
     // A phone is slower than a server, and only keeps its own user waiting.
     milliseconds: 20_000,
+    shift: 10,
     onProgress(playback) {
       if (playback.run.state.time >= gap * bookmarks.length) bookmarks.push(playback.bookmark());
     },

@@ -1,7 +1,6 @@
 import type { Mode } from "../../../core/game.ts";
 import { Run } from "../../../core/run.ts";
 import { oneOf, SetupError } from "../../../core/setup.ts";
-import { readReplay } from "../../../replay/codec.ts";
 import { loadReel, type Reel } from "../../../replay/reel.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import type { Cabinet, Order } from "../../../shell/cabinet-types.ts";
@@ -12,6 +11,7 @@ import { addAlarm } from "./alarm.ts";
 import { addGhost } from "./ghost.ts";
 import { createProjector, type Projector } from "./projector.ts";
 import { addRace } from "./race.ts";
+import { readInShifts } from "./read-in-shifts.ts";
 import css from "./theatre.css?inline";
 import type { Toast } from "./toast.ts";
 import { addTransport } from "./transport.ts";
@@ -101,7 +101,7 @@ export function createTheatre(cabinet: Cabinet, toast: Toast) {
     /** Checks a replay and has it shown from the next load on. Throws if it does not hold. */
     async open(source: Replay | string, isTrusted: boolean, { isLinked = false } = {}) {
       const reel = await loadReel(
-        typeof source === "string" ? readReplay(source) : source,
+        typeof source === "string" ? await readInShifts(source) : source,
         loadMode,
       );
       if (!show) {
