@@ -1,4 +1,4 @@
-// Runs every suite in `suites/`, or those named: `npm run bench -- page-cost`.
+// Runs every suite in `suites/`, or those named: `npm run bench -- classic replays`.
 import { readdirSync } from "node:fs";
 
 const wanted = process.argv.slice(2);

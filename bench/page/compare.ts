@@ -22,9 +22,9 @@ async function measure(lab: Lab, entry: Entry, screen: Screen, seed: number, isS
   );
   await visit.go();
   if (isGame) await untilReady(visit);
-  const place = isGame ? await startPlaying(visit, entry, seed) : { x: 200, y: 200 };
+  const place = isGame ? await startPlaying(visit, entry, seed) : { x: 200, y: 200, radius: 2 };
   const bytes = await visit.bytes();
-  const stop = isStirred ? stir(visit, place, isGame && entry.game === "escape") : undefined;
+  const stop = isStirred ? stir(visit, place) : undefined;
   await visit.busyFor(SETTLE_MILLISECONDS);
   const busy = await visit.busyFor(WINDOW_MILLISECONDS);
   stop?.();
@@ -48,12 +48,15 @@ export async function compare(
     moving: [] as number[],
   }));
   for (let round = 0; round < rounds; round++) {
-    const seed = Math.floor(Math.random() * 1e6);
     for (const pointer of ["still", "moving"] as const) {
       for (const row of rows) {
-        const { bytes, busy } = await measure(lab, row.entry, screen, seed, pointer === "moving");
-        row.bytes ||= bytes;
-        if (busy !== undefined) row[pointer].push(busy);
+        // Some seeds leave no place where a hand at rest lasts long enough.
+        for (let tries = 0; tries < 4 && row[pointer].length <= round; tries++) {
+          const seed = Math.floor(Math.random() * 1e6);
+          const { bytes, busy } = await measure(lab, row.entry, screen, seed, pointer === "moving");
+          row.bytes ||= bytes;
+          if (busy !== undefined) row[pointer].push(busy);
+        }
       }
     }
   }

@@ -3,6 +3,9 @@ import { type BrowserContextOptions, chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/browser.ts";
 import { serveFolder } from "../../scripts/static-server.ts";
 
+/** `BUSY=ThreadTime` also counts what the browser does between tasks, such as copying a canvas. */
+const BUSY = process.env.BUSY ?? "TaskDuration";
+
 /** A browser, and the project's folder served on loopback. */
 export async function openLab() {
   const server = await serveFolder(".");
@@ -49,9 +52,9 @@ export async function openLab() {
 
       /** Milliseconds of main-thread time per second, over a while. */
       async busyFor(milliseconds: number): Promise<number> {
-        const [busy, clock] = [await metric("TaskDuration"), performance.now()];
+        const [busy, clock] = [await metric(BUSY), performance.now()];
         await new Promise((resolve) => setTimeout(resolve, milliseconds));
-        return (((await metric("TaskDuration")) - busy) * 1e6) / (performance.now() - clock);
+        return (((await metric(BUSY)) - busy) * 1e6) / (performance.now() - clock);
       },
     };
   }

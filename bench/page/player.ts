@@ -8,6 +8,8 @@ import { GAME_NAMES } from "../../src/games/list.ts";
 import { loadGame, loadMode } from "../../src/games/load.ts";
 import type { MazeState } from "../../src/games/maze/rules.ts";
 import type { ArcadeElement } from "../../src/shell/element-types.ts";
+import { holdCrowd } from "./crowd.ts";
+import { until } from "./driver.ts";
 import type { Visit } from "./lab.ts";
 
 export interface Subject {
@@ -68,27 +70,25 @@ function keepPlaying(isSnake: boolean) {
     setInterval(() => keys.press(`Arrow${["Down", "Left", "Up", "Right"][turns++ % 4]}`), 620);
 }
 
-// Locators and `waitForFunction` put the driver's own script and pointer listeners in the page,
-// and their time would count as the game's. `evaluate` leaves nothing behind.
-export async function untilReady(visit: Visit): Promise<void> {
-  for (let tries = 0; (await statusOf(visit)) !== "ready"; tries++) {
-    if (tries > 400) throw new Error("The game did not get ready.");
-    await setTimeout(25);
-  }
-}
+export const untilReady = (visit: Visit) => until(visit, 'game.status === "ready"');
 
 export const statusOf = ({ page }: Visit) => page.evaluate(() => game.status);
 
-/** Starts a game so that it goes on for some seconds. Returns a place where the pointer may stir. */
-export async function startPlaying(visit: Visit, subject: Subject, seed: number): Promise<Point> {
-  const { page } = visit;
+/** Where a pointer may stir without ending the run: a circle of about two logical pixels. */
+export interface Place extends Point {
+  radius: number;
+  isPressed?: boolean;
+}
+
+async function begin({ page }: Visit, subject: Subject, seed: number): Promise<Place> {
   const box = await page.evaluate((): Box | undefined =>
     game.shadowRoot?.querySelector("[part=field]")?.getBoundingClientRect().toJSON(),
   );
   if (!box) throw new Error("The game has no field.");
-  const onPage = ({ x, y }: Point, width: number) => ({
+  const onPage = ({ x, y }: Point, width: number): Place => ({
     x: box.x + (x * box.width) / width,
     y: box.y + (y * box.width) / width,
+    radius: (2 * box.width) / width,
   });
 
   if (subject.game === "escape") {
@@ -96,7 +96,7 @@ export async function startPlaying(visit: Visit, subject: Subject, seed: number)
     const to = onPage(await safestSpot(subject, seed), FIELD);
     await page.mouse.move(from.x, from.y);
     await Promise.all([page.mouse.down(), page.mouse.move(to.x, to.y)]);
-    return to;
+    return { ...to, isPressed: true };
   }
   if (subject.game === "maze") {
     const { marker, side, columns } = (await page.evaluate(
@@ -107,18 +107,25 @@ export async function startPlaying(visit: Visit, subject: Subject, seed: number)
     return flag;
   }
   await page.evaluate(keepPlaying, subject.game === "snake");
-  return centreOf(box);
+  return { ...centreOf(box), radius: box.width / 250 };
 }
 
-/** Moves a real pointer round a small circle, 60 times a second, until the result is called. */
-export function stir({ session }: Visit, { x, y }: Point, isPressed: boolean): () => void {
+/** Starts a game so that it goes on for some seconds, a swarm with 50 bodies. */
+export async function startPlaying(visit: Visit, subject: Subject, seed: number): Promise<Place> {
+  const place = await begin(visit, subject, seed);
+  if (subject.mode === "swarm") await setTimeout(50).then(() => visit.page.evaluate(holdCrowd, 50));
+  return place;
+}
+
+/** Moves a real pointer round a place, 60 times a second, until the result is called. */
+export function stir({ session }: Visit, { x, y, radius, isPressed }: Place): () => void {
   let angle = 0;
   const timer = setInterval(() => {
     angle++;
-    const place = { x: x + 2 * Math.cos(angle), y: y + 2 * Math.sin(angle) };
+    const point = { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
     const button = isPressed ? "left" : "none";
     session
-      .send("Input.dispatchMouseEvent", { type: "mouseMoved", button, ...place })
+      .send("Input.dispatchMouseEvent", { type: "mouseMoved", button, ...point })
       .catch(() => {});
   }, 1000 / 60);
   return () => clearInterval(timer);

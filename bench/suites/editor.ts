@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { generateMaze, LEVEL_LIMITS } from "../../src/levels/index.ts";
+import { find, pointAt, slowDown, until } from "../page/driver.ts";
 import { type Lab, median, openLab, type Visit } from "../page/lab.ts";
-import { find, pointAt, slowDown, until } from "../site/driver.ts";
-import { tasksDuring } from "../site/tasks.ts";
+import { tasksDuring } from "../page/tasks.ts";
 
 const STROKES = 8;
 const MOVES = 6;

@@ -3,9 +3,9 @@ import { gzipSync } from "node:zlib";
 import type { BrowserContextOptions } from "@playwright/test";
 import { LESSONS } from "../../site/learn/outline.ts";
 import { loadBot, loadMode, playBot, Run, SECOND, writeReplay } from "../../src/engine/index.ts";
+import { find, pointAt, slowDown, until } from "../page/driver.ts";
 import { type Lab, median, openLab, type Visit } from "../page/lab.ts";
-import { find, pointAt, slowDown, until } from "../site/driver.ts";
-import { type Task, tasksDuring } from "../site/tasks.ts";
+import { type Task, tasksDuring } from "../page/tasks.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SETTLE_MILLISECONDS = 400;

@@ -8,10 +8,11 @@ import { GAME_NAMES } from "../../src/games/list.ts";
 import { loadMode } from "../../src/games/load.ts";
 import { writeReplay } from "../../src/replay/codec.ts";
 import type { ArcadeElement } from "../../src/shell/element-types.ts";
+import { slowDown, until } from "../page/driver.ts";
 import { type Lab, median, openLab, type Visit } from "../page/lab.ts";
 import { type Subject, statusOf } from "../page/player.ts";
+import { tasksDuring } from "../page/tasks.ts";
 
-// Locators would put the driver's own script in the page, so all is done by `evaluate`.
 declare const game: ArcadeElement;
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
@@ -25,18 +26,13 @@ const HEAVIEST: Subject[] = [
   { game: "blocks", mode: "swarm" },
 ];
 
-async function until(visit: Visit, status: string): Promise<void> {
-  for (let tries = 0; (await statusOf(visit)) !== status; tries++) {
-    if (tries > 300) throw new Error(`The viewer is not ${status}.`);
-    await sleep(100);
-  }
-}
+const untilStatus = (visit: Visit, status: string) => until(visit, `game.status === "${status}"`);
 
 async function openPage(lab: Lab, name: string, attributes: string, status: string) {
   const tag = `<arcade-${name} id="game" ${attributes}></arcade-${name}>`;
   const visit = await lab.visit({ body: `${tag}<div style="height:5000px"></div>` });
   await visit.go();
-  await until(visit, status);
+  await untilStatus(visit, status);
   return visit;
 }
 
@@ -115,24 +111,9 @@ async function resting(lab: Lab): Promise<void> {
   console.table(rows);
 }
 
-/** The longest task on the page's main thread while `work` goes on, in milliseconds, from a trace. */
-async function longestTask({ page }: Visit, work: () => Promise<unknown>): Promise<number> {
-  const browser = page.context().browser();
-  const categories = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
-  await browser?.startTracing(page, { categories });
-  await page.evaluate(() => void performance.mark("begin"));
-  await work();
-  const events: { name: string; pid: number; tid: number; ts: number; dur?: number }[] = JSON.parse(
-    `${await browser?.stopTracing()}`,
-  ).traceEvents;
-  // The mark tells which thread is the page's, and leaves out the start of the tracing itself.
-  const begin = events.find(({ name }) => name === "begin");
-  const tasks = events.filter(
-    ({ name, pid, tid, ts }) =>
-      name === "RunTask" && pid === begin?.pid && tid === begin.tid && ts > begin.ts,
-  );
-  if (!tasks.length) throw new Error("The trace holds no task.");
-  return Math.round(tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000);
+async function longestTask(visit: Visit, work: () => Promise<unknown>): Promise<number> {
+  const [longest] = await tasksDuring(visit, work);
+  return Math.round(longest?.milliseconds ?? Number.NaN);
 }
 
 /** Runs in the page: drags the slider to one place after another, each in a task of its own. */
@@ -157,10 +138,10 @@ async function straining(lab: Lab): Promise<void> {
     for (let round = 0; round < ROUNDS; round++) {
       // The text waits in the page, since the driver would take a long task to hand it over.
       const visit = await openPage(lab, name, `data-replay="${text}"`, "ready");
-      await visit.session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await slowDown(visit, 4);
       const open = async () => {
         await visit.page.evaluate(() => game.setAttribute("replay", `${game.dataset.replay}`));
-        await until(visit, "playing");
+        await untilStatus(visit, "playing");
         await sleep(SETTLE_MILLISECONDS);
       };
       opening.push(await longestTask(visit, open));

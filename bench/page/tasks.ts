@@ -1,5 +1,5 @@
 // Reads the main thread's tasks from a browser trace.
-import type { Visit } from "../page/lab.ts";
+import type { Visit } from "./lab.ts";
 
 const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
 

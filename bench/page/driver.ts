@@ -1,8 +1,8 @@
-// Playwright's locators put a large script into the page, which would be the longest task of all.
-// These do with `evaluate`.
+// Playwright's locators put a large script into the page, and pointer listeners with it. Their time
+// would count as the page's, so the benchmarks do with `evaluate`.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Box, centreOf } from "../../src/core/geometry.ts";
-import type { Visit } from "../page/lab.ts";
+import type { Visit } from "./lab.ts";
 
 const PATIENCE_MILLISECONDS = 30_000;
 
