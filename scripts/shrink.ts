@@ -7,26 +7,54 @@ export type Files = [name: string, code: string][];
  * Property names that are shortened in the files that `auto.js` fetches. A name belongs here only
  * if it is never a browser's, part of a game's state, a stored key, or looked up from a string.
  */
-const PRIVATE_NAMES = `
-  actors advance asked bar begin camera card carry catchUp colors connection css dress emit feed
-  finished forget frame hud inputs isCurious isFlat isMoving isPaused isTouch listener liveSpeed
-  loading locate lostBelow modes notice order playerStage pack paddleJumps paddleSpeed painter players pointer
+export const PRIVATE_NAMES = `
+  actors advance askForFrame asked bar begin cancelWake card carry catchUp closeUp colors
+  connection context css dress emit feed finished forget formatNumber frame hud icon inputs
+  isCurious isFrameComing isMoving isPaused isPointing isTouch listener liveSpeed loading locate
+  lostBelow modes notice order pacer pack paddleJumps paddleSpeed painter pen players pointer
   reach readouts rebound refresh root rules run scenery scoring send servesAtStart setup shown
-  solid speeds startsBy tell tick tickLengths tile touch update view voice what zoom`;
+  sleep solid speeds stages startsBy tell tick tickLengths tile touch update view voice wake what
+  wipe`
+  .trim()
+  .split(/\s+/);
+
+/** From the commonest in code to the rarest. */
+const LETTERS = "etanrioslcdupfhmgvybwxkjzqETANRIOSLCDUPFHMGVYBWXKJZQ$_";
+
+/** Hands out names, shortest first. */
+function namesFrom(letters: string) {
+  const get = (index: number): string =>
+    index < 0
+      ? ""
+      : letters.charAt(index % letters.length) + get(Math.floor(index / letters.length) - 1);
+  return { get };
+}
 
 /** A second minifier, which takes off the last few per cent. All that it shrinks agrees on names. */
 export function createShrinker(): (files: Files) => Files {
   const nameCache = {};
-  const regex = new RegExp(`^(${PRIVATE_NAMES.trim().split(/\s+/).join("|")})$`);
+  const regex = new RegExp(`^(${PRIVATE_NAMES.join("|")})$`);
   return (files) =>
     files.map(([name, code]) => {
       const { code: shrunk = "" } = minify_sync(code, {
         module: true,
         ecma: 2020,
         nameCache: Object.assign(nameCache, { vars: undefined }),
-        compress: { passes: 3, pure_getters: true, unsafe_arrows: true, lhs_constants: false },
-        mangle: { properties: { regex, builtins: true } },
+        compress: {
+          passes: 3,
+          pure_getters: true,
+
+          unsafe_arrows: true,
+          lhs_constants: false,
+          comparisons: false,
+        },
+        mangle: {
+          nth_identifier: namesFrom(LETTERS.slice(6)),
+          properties: { regex, builtins: true, nth_identifier: namesFrom(LETTERS) },
+        },
       });
-      return [name, shrunk];
+      // The top level has left the commonest letters free. Named again, all functions use those alike,
+      // which gzips better.
+      return [name, minify_sync(shrunk, { ecma: 2020, compress: false }).code ?? ""];
     });
 }

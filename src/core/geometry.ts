@@ -50,6 +50,17 @@ export const inset = ({ x, y, width, height }: Box, by: number): Box => ({
   height: height - by * 2,
 });
 
+/** The smallest box that holds both. */
+export function union(a: Box, b: Box): Box {
+  const { x, y } = overlap(a, b);
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: a.width + b.width - x,
+    height: a.height + b.height - y,
+  };
+}
+
 /** How far two boxes overlap on each axis. Zero is touching, and less is apart. */
 export const overlap = (a: Box, b: Box): Point => ({
   x: Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),
@@ -72,4 +83,7 @@ export function sweep(box: Box, dx: number, dy: number, target: Box): number {
   return enters < leaves ? enters : Infinity;
 }
 
-export const touches = (a: Box, b: Box): boolean => !sweep(a, 0, 0, b);
+export function touches(a: Box, b: Box): boolean {
+  const { x, y } = overlap(a, b);
+  return x > 0 && y > 0;
+}

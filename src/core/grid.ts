@@ -48,18 +48,20 @@ export const squareAt = (index: number, columns: number, side: number): Box => (
   height: side,
 });
 
+/** The cell at (column, row), or undefined outside the grid. */
+export const cellAt = (grid: GridSize, column: number, row: number): number | undefined =>
+  column >= 0 && column < grid.columns && row >= 0 && row < grid.rows
+    ? row * grid.columns + column
+    : undefined;
+
 /** The cell next to `cell`, or undefined past the edge. */
-export function neighbour(
-  { columns, rows }: GridSize,
-  cell: number,
-  direction: Direction,
-): number | undefined {
-  const column = (cell % columns) + DIRECTIONS[direction].x;
-  const row = Math.floor(cell / columns) + DIRECTIONS[direction].y;
-  const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
-  return isInside ? row * columns + column : undefined;
+export function neighbour(grid: GridSize, cell: number, direction: Direction): number | undefined {
+  const { x, y } = DIRECTIONS[direction];
+  return cellAt(grid, (cell % grid.columns) + x, Math.floor(cell / grid.columns) + y);
 }
 
 /** The cells that share a side with `cell`. */
 export const neighbours = (grid: GridSize, cell: number): number[] =>
-  ([0, 1, 2, 3] as const).flatMap((direction) => neighbour(grid, cell, direction) ?? []);
+  ([0, 1, 2, 3] as const)
+    .map((direction) => neighbour(grid, cell, direction))
+    .filter((next) => next !== undefined);

@@ -27,7 +27,7 @@ export interface Moment {
   /** Where the pointer is, if the rules have not heard of it yet. */
   pointer?: Point | undefined;
   /** The player uses a finger. */
-  touch?: boolean;
+  touch?: boolean | undefined;
 }
 
 /** A text's key and the number that goes with it. */

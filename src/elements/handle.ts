@@ -1,4 +1,4 @@
-import { around, centreOf, overlap } from "../core/geometry.ts";
+import { around, centreOf, touches } from "../core/geometry.ts";
 import type { EscapeState } from "../games/escape/rules.ts";
 import { HANDLE } from "../games/escape/view.ts";
 import type { AddOn } from "../shell/cabinet-types.ts";
@@ -12,7 +12,7 @@ export const handle: AddOn = (cabinet) => {
     if (!state) return;
     const { square } = state;
     const finger = around(point, SLACK_CSS_PIXELS / cabinet.frame.scale());
-    const { x, y } = overlap(finger, { ...square, height: square.height + HANDLE });
-    return x > 0 && y > 0 ? centreOf(square) : undefined;
+    const grip = { ...square, height: square.height + HANDLE };
+    return touches(finger, grip) ? centreOf(square) : undefined;
   };
 };

@@ -6,6 +6,7 @@ import type { Setup } from "../core/setup.ts";
 import type { Pen } from "../core/view.ts";
 import type { Status } from "./element-types.ts";
 import type { Frame } from "./frame.ts";
+import type { Pacer } from "./pacer.ts";
 import type { Play } from "./play.ts";
 
 /** What an element's attributes ask for. */
@@ -48,6 +49,7 @@ export interface Cabinet {
   readonly host: HTMLElement;
   readonly game: Game;
   readonly frame: Frame;
+  readonly pacer: Pacer;
   status: Status;
   error?: string | undefined;
   /** These four are missing while loading for the first time, and after an error. */
@@ -57,14 +59,15 @@ export interface Cabinet {
   play?: Play | undefined;
   /** After an end, the run that comes next. */
   next?: Play | undefined;
-  /** The run on the screen. Where the next run starts on the field, a new level shows at once. */
+  /** The run on the screen: that of `play`, unless an add-on puts another there at a `change`. */
   shown?: Run | undefined;
   /** Finished runs whose results are not yet kept. */
   readonly finished: Run[];
-  /** Texts that replace the English ones, and their language. */
+  /** Texts that replace the English ones. Their language is the `lang` of `frame.root`. */
   texts: Texts;
-  locale: string;
-  isTouch: boolean;
+  /** In English this is plain digits, since a page's first use of `Intl` is a long task. */
+  formatNumber(value: number): string;
+  isTouch?: boolean;
   /** The player has opened the options. */
   isCurious?: boolean;
   /** What a finger at this point takes hold of from a distance, so as not to hide it. */
@@ -87,14 +90,14 @@ export interface Cabinet {
   start(): void;
   pause(): void;
   resume(): void;
-  /** Goes to the start screen of a new run. */
-  reset(): void;
+  /** Goes to the start screen of a new run, of the owner's set-up unless given another. */
+  reset(setup?: Setup): void;
   /** A run, or else the present one, as replay text. Only the arcade's own games have this. */
   getReplay?(run?: Run): Promise<string>;
   /** What the main button does: start, pause, resume or play again. */
   toggle(): void;
   /** A player's move, which may also start or resume play. Returns whether the rules took it. */
-  send(kind: InputKind, x?: number, y?: number): boolean;
+  send(kind: InputKind, x?: number, y?: number, to?: Play): boolean;
   /** Catches up with the clock, draws, and sleeps until there is more to do. */
   update(): void;
   /** Like `update`, after a change of more than time. */

@@ -3,14 +3,18 @@ import type { Setup } from "../core/setup.ts";
 import type { Cabinet, Hooks } from "./cabinet-types.ts";
 import { createFrame } from "./frame.ts";
 import { createRun, fillOrder, readOrder } from "./order.ts";
+import { createPacer } from "./pacer.ts";
 import { createPlay, type Play } from "./play.ts";
 import { SHELL_TEXTS } from "./texts.ts";
 
 /** Attributes that can change without ending the run. */
 const COSMETIC = /theme|sound|lang|texts|href/;
 
+/** Building the frame, beginning a run and drawing it would together hold the page up. */
+const endTask = () => window.scheduler?.yield?.();
+
 /** Turns attributes into runs, moves into play, and play into events. */
-export function createCabinet(host: HTMLElement, game: Game): Cabinet {
+export function createCabinet(host: HTMLElement, game: Game, emit: Cabinet["emit"]): Cabinet {
   const hooks: { [Name in keyof Hooks]?: Hooks[Name][] } = {};
   let playing: AbortController | undefined;
   let loads = 0;
@@ -31,6 +35,7 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
 
   function begin(play: Play | undefined) {
     cabinet.play = play;
+    cabinet.shown = play?.run;
     cabinet.next = undefined;
   }
 
@@ -59,6 +64,7 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
       begin(undefined);
       cabinet.error = (error as Error).message;
     }
+    if (isStale) await endTask();
     if (load !== loads) return;
     isStale = false;
     cabinet.loading = undefined;
@@ -73,11 +79,6 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
   }
 
   function refresh() {
-    // A run that was called off leaves no trace.
-    const calledOff =
-      readStatus() === "ready" && cabinet.play?.run.inputs.length && cabinet.play.run.setup;
-    if (calledOff) begin(newPlay(calledOff));
-
     const { status: before, play, setup } = cabinet;
     const run = play?.run;
     const status = readStatus();
@@ -88,8 +89,7 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
       cabinet.next = newPlay(carried);
       cabinet.finished.push(run);
     }
-    const next = status === "lost" && game.startsBy && cabinet.next?.run;
-    cabinet.shown = next && next.setup.stage !== run?.setup.stage ? next : run;
+    cabinet.shown = run;
 
     if (status !== "playing") playing?.abort();
     else if (before !== "playing") {
@@ -114,11 +114,12 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
     host,
     game,
     frame: createFrame(host),
+    pacer: createPacer(update),
     status: "loading",
+    loading: endTask(),
     finished: [],
     texts: {},
-    locale: "en",
-    isTouch: matchMedia("(pointer:coarse)").matches,
+    formatNumber: String,
     tell,
     update,
     refresh,
@@ -127,12 +128,7 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
       hooks[name] ??= [];
       hooks[name].push(hook as never);
     },
-    emit(type, detail) {
-      if (cabinet.connection)
-        host.dispatchEvent(
-          new CustomEvent(`arcade-${type}`, { detail, bubbles: true, composed: true }),
-        );
-    },
+    emit: (type, detail) => cabinet.connection && emit(type, detail),
     text: (key) => `${cabinet.texts[key] ?? cabinet.mode?.texts[key] ?? SHELL_TEXTS[key] ?? ""}`,
 
     connect() {
@@ -162,23 +158,18 @@ export function createCabinet(host: HTMLElement, game: Game): Cabinet {
       if (cabinet.play?.isPaused) setPaused(false);
       else update();
     },
-    reset() {
-      begin(newPlay());
+    reset(setup) {
+      begin(newPlay(setup));
       refresh();
     },
     toggle() {
       if (cabinet.status === "playing") cabinet.pause();
-      else if (game.startsBy && cabinet.next) {
-        begin(cabinet.next);
-        refresh();
-      } else if (game.startsBy !== "grab") cabinet.start();
+      else cabinet.start();
     },
 
-    send(kind, x, y) {
-      const { status } = cabinet;
-      const play = status === "lost" && game.startsBy ? cabinet.next : cabinet.play;
-      const wakes = kind === "turn" || kind === "press" || kind === "point";
-      if (!play || isStale || (status !== "playing" && !wakes)) return false;
+    send(kind, x, y, play = cabinet.play) {
+      const wakes = /turn|press|point/.test(kind);
+      if (!play || isStale || (cabinet.status !== "playing" && !wakes)) return false;
 
       // A direction starts or resumes play even where it means nothing to the rules.
       if (kind === "turn") play.send("start");

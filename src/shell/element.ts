@@ -2,7 +2,7 @@ import { ATTRIBUTES } from "./attributes.ts";
 import type { Cabinet } from "./cabinet-types.ts";
 
 /** Builds a game inside an element. */
-export type Mount = (host: HTMLElement) => Cabinet;
+export type Mount = (host: HTMLElement, emit: Cabinet["emit"]) => Cabinet;
 
 /**
  * Registers `<arcade-name>`. The element is only the public face: it is all that a page pays for
@@ -34,17 +34,18 @@ export function defineElement(name: string, load: (host: Element) => Promise<Mou
 
     #load() {
       this.#nearness.disconnect();
+      const emit: Cabinet["emit"] = (type, detail) =>
+        this.dispatchEvent(
+          new CustomEvent(`arcade-${type}`, { detail, bubbles: true, composed: true }),
+        );
       this.#loading ??= load(this).then(
         (mount) => {
-          this.#cabinet = mount(this);
+          this.#cabinet = mount(this, emit);
           if (this.isConnected) this.#cabinet.connect();
         },
         ({ message }) => {
           this.#failed = true;
-          const detail = { message };
-          this.dispatchEvent(
-            new CustomEvent("arcade-error", { detail, bubbles: true, composed: true }),
-          );
+          emit("error", { message });
         },
       );
       return this.#loading;

@@ -1,4 +1,4 @@
-import type { Point, Size } from "../core/geometry.ts";
+import { centreOf, type Point, type Size } from "../core/geometry.ts";
 import { make } from "./dom.ts";
 import css from "./frame.css?inline";
 import { createPainter } from "./painter.ts";
@@ -20,30 +20,23 @@ export function createFrame(host: HTMLElement) {
     "aria-describedby": "hint",
   });
   const canvas = make(field, "canvas");
-  const corners = [0, 1, 2].map(() => make(field, "s"));
+  // Unseen marks in the middle of the right and the bottom edge show which way the axes point.
+  const marks = [field, make(field, "s"), make(field, "s")];
   const painter = createPainter(canvas);
   let size: Size = { width: 4, height: 3 };
-  let rules = "";
 
-  /**
-   * Takes a point on the field to the screen. It is measured afresh from three corners,
-   * so it holds under any scrolling, zoom, rotation or mirroring.
-   */
+  /** How large the field was on the screen when `toField` was measured. */
+  let measuredAt = -1;
+  let toField: DOMMatrix;
+
+  /** Takes a point on the field to the screen, as seen from its centre, under any zoom, rotation or mirroring. */
   function toScreen() {
-    const [{ x, y }, right, bottom] = corners.map((each) => each.getBoundingClientRect()) as [
-      DOMRect,
-      DOMRect,
-      DOMRect,
-    ];
-    const { width, height } = size;
-    return new DOMMatrix([
-      (right.x - x) / width,
-      (right.y - y) / width,
-      (bottom.x - x) / height,
-      (bottom.y - y) / height,
-      x,
-      y,
-    ]);
+    const [{ x, y }, right, bottom] = marks.map((mark) =>
+      centreOf(mark.getBoundingClientRect()),
+    ) as [Point, Point, Point];
+    return new DOMMatrix([right.x - x, right.y - y, bottom.x - x, bottom.y - y, 0, 0])
+      .scale(2 / size.width, 2 / size.height)
+      .translate(-size.width / 2, -size.height / 2);
   }
 
   const frame = {
@@ -54,41 +47,41 @@ export function createFrame(host: HTMLElement) {
     painter,
     bar: make(root, "div", { part: "bar" }),
     /** The message card, and the live region for screen readers. */
-    card: make(root, "div", { part: "card" }),
+    card: make(root, "div", { part: "card", hidden: "" }),
     voice: make(root, "p", { role: "status", class: "unseen" }),
     /** Add-ons append their own rules. */
     css,
 
-    /** CSS pixels per logical pixel. */
-    scale(): number {
-      const { a, b } = toScreen();
-      return Math.hypot(a, b);
-    },
+    /** CSS pixels per logical pixel, or a little more where the page has turned the field. */
+    scale: (): number => field.getBoundingClientRect().width / size.width,
 
     /** Where a pointer event is on the field, in logical pixels. */
-    locate: ({ clientX: x, clientY: y }: MouseEvent): Point =>
-      toScreen().inverse().transformPoint({ x, y }),
+    locate({ clientX, clientY }: MouseEvent): Point {
+      // The page may have moved the field at any time, so its centre is measured afresh.
+      const bounds = field.getBoundingClientRect();
+      const span = bounds.width + bounds.height;
+      if (span !== measuredAt) toField = toScreen().inverse();
+      measuredAt = span;
+      const { x, y } = centreOf(bounds);
+      return toField.transformPoint({ x: clientX - x, y: clientY - y });
+    },
 
     /** Brings styles, colours and the canvas's resolution in line with the game and the page. */
     dress(fieldSize = size): void {
       size = fieldSize;
+      measuredAt = -1;
+      // A sheet belongs to one document, and the element may have moved to another.
+      const sheet = new (host.ownerDocument.defaultView ?? window).CSSStyleSheet();
       // A swatch's transition tells of a new colour with no polling. The last two rules
       // make one for a new language and for a new pixel ratio, too.
-      const wanted =
+      sheet.replaceSync(
         `${SWATCH_RULES}${frame.css}:host{--ratio:${size.width / size.height}}` +
-        `:host(:is(${TRANSLATED}))>i{opacity:0}@media(resolution:${devicePixelRatio}x){:host>i{scale:0}}`;
-      // A sheet belongs to one document, and is dropped when the element moves to another.
-      if (wanted !== rules || !shadow.adoptedStyleSheets.length) {
-        const sheet = new (host.ownerDocument.defaultView ?? window).CSSStyleSheet();
-        rules = wanted;
-        sheet.replaceSync(rules);
-        shadow.adoptedStyleSheets = [sheet];
-      }
-      // Light text means a dark page, however the page came by it. The swatch gives `lab(L a b)`.
-      root.toggleAttribute(
-        "data-dark",
-        Number.parseFloat(getComputedStyle(page).backgroundColor.slice(4)) > 60,
+          `:host(:is(${TRANSLATED}))>i{opacity:0}@media(resolution:${devicePixelRatio}x){:host>i{scale:0}}`,
       );
+      shadow.adoptedStyleSheets = [sheet];
+      // Light text means a dark page, however the page came by it. The swatch gives `lab(L a b)`.
+      const lightness = Number.parseFloat(getComputedStyle(page).backgroundColor.slice(4));
+      root.id = lightness > 60 ? "dark" : "";
       for (const swatch of swatches) painter.colors[swatch.id] = getComputedStyle(swatch).color;
 
       // A game that is scaled down may be on its way in, so it never gets fewer pixels for that.

@@ -1,6 +1,7 @@
 import type { Game } from "../core/game.ts";
 import type { AddOn } from "./cabinet-types.ts";
 import { defineElement } from "./element.ts";
+import { keepBeat } from "./keep-beat.ts";
 import { mountGame } from "./mount.ts";
 import { onDemand } from "./on-demand.ts";
 import { ripple } from "./ripple.ts";
@@ -57,6 +58,7 @@ export function defineGame(game: Game, ...controls: AddOn[]): void {
   defineElement(game.name, async () =>
     mountGame(
       game,
+      keepBeat,
       ripple,
       onDemand(() => import("./later/index.ts")),
       ...controls,

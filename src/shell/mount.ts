@@ -11,9 +11,9 @@ import { surroundings } from "./surroundings.ts";
 /** Joins a game to the shell: what every game has, and then its own add-ons. */
 export const mountGame =
   (game: Game, ...addOns: AddOn[]): Mount =>
-  (host) => {
-    const cabinet = createCabinet(host, game);
-    for (const addOn of [screen, surroundings, keys, ...addOns, messages, scoreboard]) {
+  (host, emit) => {
+    const cabinet = createCabinet(host, game, emit);
+    for (const addOn of [surroundings, ...addOns, keys, messages, scoreboard, screen]) {
       addOn(cabinet);
     }
     cabinet.load();

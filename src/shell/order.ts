@@ -28,7 +28,7 @@ export async function fillOrder({ asked }: Order, game: Game): Promise<[Mode, Se
       mode: name,
       speed: oneOf("speed", speed, mode.rules.speeds),
       seed: seed ? readSeed(seed) : ANY_SEED,
-      stage: Number(stage),
+      stage: +stage,
       lives,
       board,
       modifiers,

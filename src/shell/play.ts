@@ -9,6 +9,9 @@ const MAX_LAG = 42;
 /** The rules hear the pointer's path at most this often, whatever the mouse and screen can do. */
 const PATH_INTERVAL = 4;
 
+/** A pointer that has not moved for this long is at rest: 50 ms. */
+const REST = 15;
+
 /** A run, tied to the wall clock and to a live pointer. */
 export interface Play {
   run: Run;
@@ -17,6 +20,8 @@ export interface Play {
   isPaused: boolean;
   /** The pointer's path since the rules last heard of it. */
   path: Point[];
+  /** Whether the pointer is on the move. */
+  isPointing(): boolean;
   /** Lets the time pass that has passed on the wall clock. */
   catchUp(): void;
   /** Makes a move now. Returns whether the rules took it. */
@@ -26,7 +31,7 @@ export interface Play {
 export function createPlay(run: Run): Play {
   const { state } = run;
   let wallTime = 0;
-  let pathTime = -PATH_INTERVAL;
+  let pathTime = -REST;
 
   function flush() {
     for (const { x, y } of play.path.splice(0)) {
@@ -40,6 +45,7 @@ export function createPlay(run: Run): Play {
     now: 0,
     isPaused: false,
     path: [],
+    isPointing: () => state.time < pathTime + REST,
 
     catchUp() {
       const before = wallTime;

@@ -11,19 +11,19 @@ export const ripple: AddOn = (cabinet) => {
   let born: number | undefined;
 
   cabinet.on("happen", (happening) => {
-    if (last || happening.kind === "change" || matchMedia("(prefers-reduced-motion)").matches)
-      return;
-    last = happening;
-    born = undefined;
+    if (happening.kind !== "change" && !matchMedia("(prefers-reduced-motion)").matches)
+      last ??= happening;
   });
 
   cabinet.on("draw", (pen, now) => {
+    if (!last) return;
     born ??= now;
     const age = (now - born) / LIFE;
-    if (age < 0 || age > 1 || cabinet.setup?.mode !== "classic") last = undefined;
-    if (!last) return;
-    pen.alpha = 0.4 * (1 - age);
-    pen.fill(inset(last, -4 - age * 8), "goal", 12);
-    pen.alpha = 1;
+    if (age < 0 || age > 1 || cabinet.setup?.mode !== "classic") last = born = undefined;
+    else {
+      pen.alpha = 0.4 * (1 - age);
+      pen.fill(inset(last, -4 - age * 8), "goal", 12);
+      pen.alpha = 1;
+    }
   });
 };

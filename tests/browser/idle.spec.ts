@@ -64,3 +64,30 @@ test("a ball that waits for its serve costs nothing", async ({ page, mount }) =>
   await expect(game.host.getByText("to serve")).toBeVisible();
   expect(await pending(page)).toBe(0);
 });
+
+/** Runs in the page: refreshes at exactly 60 Hz, where the test clock has one every 16 ms. */
+function refreshAtSixty() {
+  const period = 1000 / 60;
+  window.cancelAnimationFrame = (id) => clearTimeout(id);
+  window.requestAnimationFrame = (callback) => {
+    const time = (Math.floor(performance.now() / period) + 1) * period;
+    window.refreshesAsked = (window.refreshesAsked ?? 0) + 1;
+    return setTimeout(() => callback(time), Math.ceil(time - performance.now()));
+  };
+}
+
+test("on a steady screen few frames are asked for, and a pause leaves no timer", async ({
+  page,
+  mount,
+}) => {
+  const game = await mount("breakout", 'speed="slow"');
+  await page.evaluate(refreshAtSixty);
+  await game.call("start");
+  await page.clock.runFor(2000);
+  expect((await game.get("state")).time).toBeGreaterThan(590);
+  expect(await page.evaluate(() => refreshesAsked)).toBeLessThan(15);
+  expect(await pending(page)).toBe(1);
+  await game.call("pause");
+  await game.is("paused");
+  expect(await pending(page)).toBe(0);
+});

@@ -56,10 +56,10 @@ for (const name of GAME_NAMES) {
     const game = await mount(name, "", { lang: "ar" });
     await expect(game.field).toHaveAccessibleName(titles.ar);
     await expect(part(game, "frame")).toHaveCSS("direction", "rtl");
-    const [origin, right] = await game.field
+    const [right, middle] = await game.field
       .locator("s")
-      .evaluateAll((corners) => corners.map((each) => each.getBoundingClientRect().x));
-    expect(right).toBeGreaterThan(origin);
+      .evaluateAll((marks) => marks.map((each) => each.getBoundingClientRect().x));
+    expect(right).toBeGreaterThan(middle);
     const scan = new AxeBuilder({ page }).include(`arcade-${name}`);
     expect((await scan.analyze()).violations).toEqual([]);
     await part(game, "options").click();
@@ -175,9 +175,8 @@ for (const name of ["escape", "maze"]) {
     for (const mode of ["classic", ...modes]) {
       for (const lang of LANGUAGES) {
         await game.set({ mode, lang });
-        // A call waits until the attributes have been read.
-        await game.call("reset");
         await expect(part(game, "frame")).toHaveAttribute("lang", lang);
+        await game.is("ready");
         const { height } = await part(game, "card").boundingBox();
         expect.soft(height, `${mode} in ${lang}`).toBe(56);
       }

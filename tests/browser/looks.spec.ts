@@ -168,3 +168,24 @@ test("after the page shifts, the paddle is under the pointer on the very next mo
   const { paddle } = await game.get("state");
   expect(Math.abs(box.x + ((paddle.x + 20) * box.width) / 426 - 401)).toBeLessThanOrEqual(1);
 });
+
+test("the paddle stays under the pointer when the game is scaled and turned during play", async ({
+  page,
+  mount,
+}) => {
+  await freeze(page);
+  const game = await mount("breakout", 'speed="slow"');
+  await game.call("start");
+  for (const [style, across] of [
+    ["", 0.3],
+    ["scale:0.5", 0.7],
+    ["scale:0.5;translate:60px", 0.4],
+    ["scale:0.9;rotate:180deg", 0.25],
+  ]) {
+    await game.host.evaluate((element, text) => element.setAttribute("style", text), style);
+    await page.mouse.move(...(await game.at(style.includes("rotate") ? 1 - across : across, 0.5)));
+    await page.clock.runFor(40);
+    const { paddle } = await game.get("state");
+    expect(Math.abs(paddle.x + paddle.width / 2 - across * 426)).toBeLessThanOrEqual(1.5);
+  }
+});

@@ -129,7 +129,10 @@ test("any JSON as an owner's texts reads as text", () => {
   fc.assert(
     fc.property(fc.oneof(fc.jsonValue(), fc.record({ best: value })), (given) => {
       const texts = readOwnerTexts(JSON.stringify(given));
-      const shown = [`${texts.best ?? ""}`, say({ texts, locale: "en" }, "best", 1)];
+      const shown = [
+        `${texts.best ?? ""}`,
+        say({ texts, frame: { root: { lang: "en" } } }, "best", 1),
+      ];
       expect(shown.join()).not.toContain("[object");
     }),
   );

@@ -20,10 +20,11 @@ afterEach(() => vi.unstubAllGlobals());
 async function roam(mouseHertz, screenHertz, seconds) {
   let now = 0;
   vi.stubGlobal("performance", { now: () => now });
+  vi.stubGlobal("matchMedia", () => ({ matches: false }));
   const run = runOf(await loadMode("maze"), { game: "maze", level: HALL, seed: 0xfedcba98 });
   const play = createPlay(run);
   const stage = { addEventListener() {} };
-  const frame = { stage, locate: (event) => event, painter: { camera: { zoom: 1 } } };
+  const frame = { stage, locate: (event) => event };
   drag({ frame, play, status: "playing", send: play.send, update: play.catchUp, on() {} });
   play.send("point", 5, 5);
 

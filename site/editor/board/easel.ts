@@ -79,7 +79,7 @@ function drawGrid(pen: Pen, { kit: { cell }, picture }: Scene, level: Box, pixel
 /** Draws levels on a canvas with the games' own painter. Returns the pen, for drawing more on top. */
 export function createEasel(canvas: HTMLCanvasElement): (scene: Scene) => Pen {
   const painter = createPainter(canvas);
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const { context, pen } = painter;
 
   return (scene) => {
     const { kit, picture, visible, verdict } = scene;
@@ -92,8 +92,8 @@ export function createEasel(canvas: HTMLCanvasElement): (scene: Scene) => Pen {
       isMoving: () => false,
     };
     painter.colors = pageColors();
-    painter.camera = { x: visible.x, y: visible.y, zoom: 1 };
-    const pen = painter.clear(backdrop, {} as State, false);
+    painter.closeUp = visible;
+    painter.wipe(backdrop, {} as State, false);
     pen.fill(inset(visible, -1 / scale), SURFACE);
     pen.fill(level, "field");
 

@@ -32,7 +32,8 @@ export async function createPreview(screen: Element, game: GameName) {
       painter.forget();
       screen.append(canvas);
     }
-    view.actors(painter.clear(view, state, view.isMoving(state)), state, { now: state.time });
+    painter.wipe(view, state, view.isMoving(state));
+    view.actors(painter.pen, state, { now: state.time });
   }
 
   function onFrame(time: number) {

@@ -28,7 +28,10 @@ export const addOn: OrderAddOn = (cabinet) => {
     ([role, color]) => `:host(${CLASSIC_THEME}) #${role}{color:var(--arcade-${role},${color})}`,
   );
   frame.css += `@media(forced-colors:none){${rules.join("")}}`;
+
+  const { pen } = frame.painter;
+  const { tile } = pen;
   return () => {
-    frame.painter.isFlat = host.matches(CLASSIC_THEME);
+    pen.tile = host.matches(CLASSIC_THEME) ? (box, color) => pen.fill(box, color) : tile;
   };
 };

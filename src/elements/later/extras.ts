@@ -1,5 +1,6 @@
 import { FURTHER_MODE } from "../../shell/attributes.ts";
 import type { AddOn } from "../../shell/cabinet-types.ts";
+import { keepBeat } from "../../shell/keep-beat.ts";
 import { addExtras, type Extra } from "../../shell/later/extra.ts";
 import { FIRST_EXTRAS, LAST_EXTRAS } from "../../shell/later/index.ts";
 import {
@@ -55,4 +56,6 @@ const EXTRAS: Extra[] = [
 export const addOn: AddOn = (cabinet) => {
   addExtras(cabinet, EXTRAS);
   addEffects(cabinet);
+  // The classic maze stands still, so its first file does without what its doors need.
+  if (cabinet.game.name === "maze") keepBeat(cabinet);
 };

@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../core/geometry.ts";
+import { type Box, clamp, type Point } from "../../core/geometry.ts";
 import { type MazeState, middleOf } from "../../games/maze/rules.ts";
 import type { AddOn } from "../../shell/cabinet-types.ts";
 
@@ -6,24 +6,38 @@ import type { AddOn } from "../../shell/cabinet-types.ts";
 const SMALLEST = 32;
 const ENLARGED = 52;
 
+/** The part of a maze that is seen at this zoom. */
+function aroundMarker({ marker, side, columns, rows }: MazeState, zoom: number): Box {
+  const width = (columns * side) / zoom;
+  const height = (rows * side) / zoom;
+  return {
+    x: clamp(marker.x - width / 2, 0, columns * side - width),
+    y: clamp(marker.y - height / 2, 0, rows * side - height),
+    width,
+    height,
+  };
+}
+
 /** In a fine maze a finger drags the marker from anywhere, and the view follows it, enlarged. */
 export const addOn: AddOn = (cabinet) => {
   const { frame } = cabinet;
   const { painter } = frame;
   const mazeOf = (play = cabinet.play) => play?.run.state as MazeState | undefined;
+  const { locate } = frame;
+  let zoom = 1;
+
+  // Enlarged, the same move of a finger goes less far.
+  frame.locate = (event) => {
+    const { x, y } = locate(event);
+    return { x: x / zoom, y: y / zoom };
+  };
 
   function follow() {
     const maze = mazeOf();
-    const zoom = maze && cabinet.status === "playing" && cabinet.isTouch ? painter.camera.zoom : 1;
-    const along = (middle: number, cells: number) => {
-      const length = cells * (maze?.side ?? 0);
-      return clamp(middle - length / zoom / 2, 0, length - length / zoom);
-    };
-    const x = maze ? along(maze.marker.x, maze.columns) : 0;
-    const y = maze ? along(maze.marker.y, maze.rows) : 0;
-    const { camera } = painter;
-    if (x !== camera.x || y !== camera.y || zoom !== camera.zoom) painter.forget();
-    painter.camera = { x, y, zoom };
+    const before = painter.closeUp;
+    if (cabinet.status !== "playing" || !cabinet.isTouch) zoom = 1;
+    painter.closeUp = maze && zoom > 1 ? aroundMarker(maze, zoom) : undefined;
+    if (before?.x !== painter.closeUp?.x || before?.y !== painter.closeUp?.y) painter.forget();
   }
 
   cabinet.reach = (point) => {
@@ -37,7 +51,7 @@ export const addOn: AddOn = (cabinet) => {
     const [nearest = maze.marker] = targets.sort((a, b) => distance(a) - distance(b));
     // Out of play a finger must land near its target, so that the page still scrolls elsewhere.
     if (cabinet.status !== "playing" && distance(nearest) > SMALLEST) return;
-    painter.camera.zoom = ENLARGED / (maze.side * scale);
+    zoom = ENLARGED / (maze.side * scale);
     painter.forget();
     return nearest;
   };

@@ -1,8 +1,9 @@
 import { game } from "../../games/blocks/game.ts";
 import { paddle } from "../../shell/controls/paddle.ts";
 import { tapToStart } from "../../shell/controls/tap-to-start.ts";
+import { keepBeat } from "../../shell/keep-beat.ts";
 import { mountGame } from "../../shell/mount.ts";
 import { ripple } from "../../shell/ripple.ts";
 import { extras } from "../extras.ts";
 
-export const mount = mountGame(game, paddle, tapToStart, ripple, extras);
+export const mount = mountGame(game, paddle, tapToStart, keepBeat, ripple, extras);

@@ -1,4 +1,4 @@
-import { type Box, GRAIN, overlap, snap, sweep } from "../../core/geometry.ts";
+import { type Box, GRAIN, overlap, snap, sweep, union } from "../../core/geometry.ts";
 import { eachCellIn } from "../../core/grid.ts";
 import { type Ball, type BrickState, brickBox, type Court } from "./state.ts";
 
@@ -48,13 +48,7 @@ function firstContact(
   for (const wall of court.walls) consider(wall, WALL);
 
   const { bricks, paddle } = state;
-  const path = {
-    x: ball.x + Math.min(0, ball.dx * duration),
-    y: ball.y + Math.min(0, ball.dy * duration),
-    width: ball.width + Math.abs(ball.dx * duration),
-    height: ball.height + Math.abs(ball.dy * duration),
-  };
-  eachCellIn(bricks, bricks.first, path, (index) => {
+  eachCellIn(bricks, bricks.first, union(ball, moved(ball, duration)), (index) => {
     if (bricks.cells[index]) consider(brickBox(bricks, index), index);
   });
 

@@ -1,4 +1,4 @@
-import { type Box, clamp, type Point, touches } from "../../core/geometry.ts";
+import { type Box, clamp, type Point } from "../../core/geometry.ts";
 import { eachCellIn } from "../../core/grid.ts";
 import { SECOND } from "../../core/time.ts";
 import type { Pen, View } from "../../core/view.ts";
@@ -40,7 +40,7 @@ export const brickView = (
   ],
 
   scenery(pen, { bricks }, area) {
-    for (const wall of court.walls) if (touches(wall, area)) pen.fill(wall, "wall");
+    for (const wall of court.walls) pen.fill(wall, "wall");
     eachCellIn(bricks, bricks.first, area, (index) => {
       const hitsLeft = bricks.cells[index];
       if (hitsLeft) drawBrick(pen, brickBox(bricks, index), hitsLeft);

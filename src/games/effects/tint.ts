@@ -6,4 +6,10 @@ export interface Tinted extends Box {
 }
 
 /** A place to report, with the colour of its particles: `report("break", tinted(box, "brick-2"))`. */
-export const tinted = (box: Box, color: Color): Tinted => ({ ...box, color });
+export const tinted = ({ x, y, width, height }: Box, color: Color): Tinted => ({
+  x,
+  y,
+  width,
+  height,
+  color,
+});

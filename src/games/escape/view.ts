@@ -1,4 +1,4 @@
-import { around, type Box, centreOf, inset, touches } from "../../core/geometry.ts";
+import { around, type Box, centreOf, inset } from "../../core/geometry.ts";
 import type { Color, Pen, View } from "../../core/view.ts";
 import { FIELD, glide } from "./blocks.ts";
 import { BORDER, BRILLIANT_MILLISECONDS, type EscapeState, partOfMove, START } from "./rules.ts";
@@ -39,8 +39,8 @@ export const view: View<EscapeState> = {
   notice: ({ status, score }) =>
     status === "lost" && score >= BRILLIANT_MILLISECONDS && "brilliant",
 
-  scenery(pen, _, area) {
-    for (const [box, color] of SCENERY) if (touches(box, area)) pen.fill(box, color);
+  scenery(pen) {
+    for (const [box, color] of SCENERY) pen.fill(box, color);
   },
 
   actors(pen, state, { now, pointer, touch }) {

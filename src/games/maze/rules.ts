@@ -1,5 +1,5 @@
 import { around, centreOf, DIRECTIONS, type Direction, type Point } from "../../core/geometry.ts";
-import { squareAt } from "../../core/grid.ts";
+import { cellAt, squareAt } from "../../core/grid.ts";
 import { levelOf, type Move, type Report, type Rules, type State } from "../../core/rules.ts";
 import type { Speed } from "../../core/setup.ts";
 import { SECOND, toMilliseconds } from "../../core/time.ts";
@@ -30,12 +30,11 @@ export interface MazeState extends State, Maze {
   repeat: number;
 }
 
-/** The cell at (column, row), or -1 outside the grid. */
-const cellAt = ({ columns, rows }: Maze, column: number, row: number): number =>
-  column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : -1;
+/** Stands for any place off the grid. No cell has this index, so it reads as a wall. */
+const OUTSIDE = -1;
 
 export const cellUnder = (state: MazeState, { x, y }: Point): number =>
-  cellAt(state, Math.floor(x / state.side), Math.floor(y / state.side));
+  cellAt(state, Math.floor(x / state.side), Math.floor(y / state.side)) ?? OUTSIDE;
 
 export const middleOf = (state: Pick<MazeState, "columns" | "side">, cell: number): Point =>
   centreOf(squareAt(cell, state.columns, state.side));
@@ -61,7 +60,7 @@ function moveMarker(state: MazeState, to: Point, report: Report): void {
   const from = state.marker;
   let reached = 1;
   walk(from, to, state.side, (column, row, part) => {
-    const goesOn = enter(state, cellAt(state, column, row), report);
+    const goesOn = enter(state, cellAt(state, column, row) ?? OUTSIDE, report);
     if (!goesOn) reached = part;
     return goesOn;
   });

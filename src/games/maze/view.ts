@@ -11,7 +11,7 @@ export const view: View<MazeState> = {
   isMoving: () => false,
   readouts: ({ status }, { stage, failures = 0 }) => [
     ["stage", stage],
-    ["tries", TRIES - (failures % TRIES) - Number(status === "lost")],
+    ["tries", TRIES - (failures % TRIES) - (status === "lost" ? 1 : 0)],
   ],
 
   scenery(pen, state, area) {

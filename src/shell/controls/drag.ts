@@ -8,6 +8,8 @@ export const drag: AddOn = (cabinet) => {
   const { frame, send } = cabinet;
   const { stage } = frame;
   frame.css += css;
+  // A finger needs its aids on the screen before it first lands.
+  cabinet.isTouch = matchMedia("(pointer:coarse)").matches;
   /** The pointer that pressed, how far from it the rules see it, and where they last saw it. */
   let grip: number | undefined;
   let offset = { x: 0, y: 0 };
@@ -16,8 +18,7 @@ export const drag: AddOn = (cabinet) => {
 
   function place(event: PointerEvent): Point {
     const { x, y } = frame.locate(event);
-    const { zoom } = frame.painter.camera;
-    return { x: Math.round(x / zoom + offset.x), y: Math.round(y / zoom + offset.y) };
+    return { x: Math.round(x + offset.x), y: Math.round(y + offset.y) };
   }
 
   const isOurs = ({ pointerId, pointerType }: PointerEvent) =>
@@ -73,7 +74,5 @@ export const drag: AddOn = (cabinet) => {
   cabinet.on("change", () => cabinet.status === "playing" || letGo());
 
   // `touch-action` is settled before a press can start the run, so this first touch is held here.
-  stage.addEventListener("touchstart", (event) => grip === undefined || event.preventDefault(), {
-    passive: false,
-  });
+  stage.addEventListener("touchstart", (event) => grip === undefined || event.preventDefault());
 };

@@ -8,19 +8,15 @@ export function distanceToSegment(point: Point, from: Point, to: Point): number 
   return Math.hypot(from.x + dx * part - point.x, from.y + dy * part - point.y);
 }
 
-/**
- * The fewest points that keep a path from `from` within a pixel of where it went.
- * If the straight line misses some point by more, the worst one stays and splits the problem.
- */
+/** Leaves out each point of a path from `from` that a straight line passes within a pixel of. */
 export function thin(from: Point, path: Point[]): Point[] {
-  const to = path.at(-1);
-  if (!to) return [];
-  const misses = path.map((point) => distanceToSegment(point, from, to));
-  const worst = Math.max(...misses);
-  if (worst <= 1) return [to];
-  const split = misses.indexOf(worst) + 1;
-  return [
-    ...thin(from, path.slice(0, split)),
-    ...thin(path[split - 1] as Point, path.slice(split)),
-  ];
+  let skipped: Point[] = [];
+  return path.filter((point, index) => {
+    const next = path[index + 1];
+    skipped.push(point);
+    if (next && skipped.every((each) => distanceToSegment(each, from, next) <= 1)) return false;
+    from = point;
+    skipped = [];
+    return true;
+  });
 }

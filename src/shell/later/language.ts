@@ -73,10 +73,13 @@ export const addOn: OrderAddOn = (cabinet) => {
   // Merged when read: a daily challenge or a replay settles the mode only after this add-on has loaded.
   Object.defineProperty(cabinet, "texts", {
     get() {
-      const { mode, setup, locale } = cabinet;
+      const { mode, setup } = cabinet;
       if (!merged || merged.mode !== mode) {
         const translated = translate(files, game, setup?.mode ?? "classic", mode?.texts ?? {});
-        merged = { mode, texts: { ...formatNumbers(translated, locale), ...owners.texts } };
+        merged = {
+          mode,
+          texts: { ...formatNumbers(translated, frame.root.lang), ...owners.texts },
+        };
       }
       return merged.texts;
     },
@@ -101,7 +104,8 @@ export const addOn: OrderAddOn = (cabinet) => {
     const fetched = await fetchFiles(language, filesAsked);
     const isTranslated = Boolean(fetched[0]);
     files = isTranslated ? fetched.filter((file) => file !== undefined) : [];
-    cabinet.locale = frame.root.lang = isTranslated ? usableTag(tag, language) : "en";
+    frame.root.lang = isTranslated ? usableTag(tag, language) : "en";
+    cabinet.formatNumber = isTranslated ? new Intl.NumberFormat(frame.root.lang).format : String;
     frame.root.dir = isTranslated && RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
     merged = undefined;
     if (json !== owners.json) owners = { json, texts: readOwnerTexts(json) };

@@ -20,6 +20,8 @@ export const LATER_TEXTS = {
   done: "Done",
 } satisfies Texts;
 
+export const localeOf = (cabinet: Cabinet): string => cabinet.frame.root.lang;
+
 /** A text with `count` for its `{n}`, in the plural form that the language gives that number. */
 export function say(
   cabinet: Cabinet,
@@ -28,7 +30,8 @@ export function say(
   english: Texts = LATER_TEXTS,
   digits?: { minimumFractionDigits: number; maximumFractionDigits: number },
 ): string {
-  const { texts, mode, locale } = cabinet;
+  const { texts, mode } = cabinet;
+  const locale = localeOf(cabinet);
   const text = texts[key] ?? mode?.texts[key] ?? english[key] ?? "";
   const form =
     typeof text === "object"
@@ -43,7 +46,7 @@ const HUNDREDTHS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 export const formatScore = (cabinet: Cabinet, score: number): string =>
   cabinet.mode?.rules.scoring
     ? say(cabinet, "seconds", score / 1000, LATER_TEXTS, HUNDREDTHS)
-    : score.toLocaleString(cabinet.locale);
+    : score.toLocaleString(localeOf(cabinet));
 
 /** What a run came to, in words. A time speaks for itself. */
 export const describeScore = (cabinet: Cabinet, score: number): string =>

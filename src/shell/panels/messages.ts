@@ -1,8 +1,5 @@
 import type { AddOn } from "../cabinet-types.ts";
-import { iconButton, make } from "../dom.ts";
-
-const PAUSE = "M8 5v14m8-14v14";
-const FULL_SCREEN = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5";
+import { make } from "../dom.ts";
 
 /** The card that says how to play or what happened, and the buttons under the field. */
 export const messages: AddOn = (cabinet) => {
@@ -11,16 +8,17 @@ export const messages: AddOn = (cabinet) => {
   const heading = make(make(card, "b"), "slot");
   const hint = make(card, "slot", { id: "hint", name: "hint" });
   const main = make(card, "button", { part: "button primary" });
-  main.onclick = () => {
+  const pause = make(bar, "button", { part: "button", id: "pause" });
+  const fullScreen = make(bar, "button", { part: "button", id: "full" });
+  main.onclick = pause.onclick = () => {
     field.focus();
     cabinet.toggle();
   };
-  const pause = iconButton(bar, PAUSE, main.onclick as () => void);
-  const fullScreen = iconButton(bar, FULL_SCREEN, () => {
+  fullScreen.onclick = () => {
     field.focus();
     if (root.matches(":fullscreen")) document.exitFullscreen();
     else root.requestFullscreen();
-  });
+  };
   let notice: string | false | undefined;
 
   function show() {
@@ -31,7 +29,7 @@ export const messages: AddOn = (cabinet) => {
     hint.textContent = error ?? text(notice || "hint");
     main.textContent = text(cabinet.next ? "again" : status === "paused" ? "resume" : "play");
     main.hidden = isPlaying || !cabinet.play;
-    card.hidden = isPlaying && !notice;
+    card.hidden = isPlaying ? !notice : status === "loading";
     root.className = status;
     field.ariaLabel = text("title");
     pause.title = text("pause");

@@ -3,7 +3,7 @@ import { dayOf, startOf } from "../../../games/daily.ts";
 import type { Cabinet } from "../../../shell/cabinet-types.ts";
 import { make } from "../../../shell/dom.ts";
 import { offerBest, resultOf } from "../../../shell/later/bests.ts";
-import { formatScore, say } from "../../../shell/later/words.ts";
+import { formatScore, localeOf, say } from "../../../shell/later/words.ts";
 import { dailyKey, dailyResultOf, streakOf } from "../menu/streaks.ts";
 import css from "./strip.css?inline";
 import { TEXTS } from "./texts.ts";
@@ -57,7 +57,7 @@ export function addStrip(cabinet: Cabinet): void {
   };
 
   cabinet.on("change", () => {
-    const { order, play, next, status, locale } = cabinet;
+    const { order, play, next, status } = cabinet;
     const day = order?.day;
     strip.hidden = day === undefined;
     if (day === undefined) return;
@@ -70,7 +70,7 @@ export function addStrip(cabinet: Cabinet): void {
     }
     if (status === "playing") copied = byHand.textContent = "";
     const format = { day: "numeric", month: "short", timeZone: "UTC" } as const;
-    const date = new Date(startOf(day)).toLocaleDateString(locale, format);
+    const date = new Date(startOf(day)).toLocaleDateString(localeOf(cabinet), format);
     heading.textContent = `${say(cabinet, "dailyShort", 0, TEXTS)} · ${date}`;
     details.textContent = standing(cabinet, day).join(" · ");
     const isCopied = copied === textToPaste(cabinet, day);

@@ -17,14 +17,14 @@ export function createAfterglow(frame: Frame) {
     ".afterglow>*{position:absolute;left:-1%;top:-1%;width:2%;height:2%;border-radius:50%;opacity:0}";
 
   function play(particle: Particle, field: Size, now: number) {
-    const { camera, colors } = frame.painter;
+    const { colors, closeUp: visible = { x: 0, y: 0, ...field } } = frame.painter;
     // The dot is a fiftieth of the field each way, and is moved and scaled in its own size.
-    const across = (50 * camera.zoom) / field.width;
-    const down = (50 * camera.zoom) / field.height;
+    const across = 50 / visible.width;
+    const down = 50 / visible.height;
     const keyframes = KEYFRAMES.map((offset) => {
       const { x, y, width, alpha } = lookOf(particle, offset);
-      const left = (x + width / 2 - camera.x) * across * 100;
-      const top = (y + width / 2 - camera.y) * down * 100;
+      const left = (x + width / 2 - visible.x) * across * 100;
+      const top = (y + width / 2 - visible.y) * down * 100;
       const transform = `translate(${left}%,${top}%) scale(${width * across},${width * down})`;
       return { offset, opacity: alpha, transform };
     });

@@ -28,6 +28,10 @@ export function addFeel(cabinet: Cabinet, first: Happening): void {
   const clock = () => fromMilliseconds(performance.now());
   const fieldSize = () => cabinet.shown && cabinet.mode?.view.size(cabinet.shown.state);
   const isLively = () => !motion.isCalm && cabinet.setup?.mode !== "classic";
+  const hasFrames = () =>
+    cabinet.status === "playing" &&
+    cabinet.shown &&
+    cabinet.mode?.view.isMoving(cabinet.shown.state);
 
   /** Only the canvas moves, so the pointer's place on the field is not disturbed. */
   function shake(distance: number, now: number) {
@@ -62,11 +66,11 @@ export function addFeel(cabinet: Cabinet, first: Happening): void {
   });
 
   cabinet.on("draw", (pen) => {
-    const { shown, mode, status } = cabinet;
+    const { shown, mode } = cabinet;
     const now = clock();
     const alive = particles.at(now);
     if (!alive.length || !shown || !mode) return;
-    if (status !== "playing" || !mode.view.isMoving(shown.state)) {
+    if (!hasFrames()) {
       afterglow.show(alive, mode.view.size(shown.state), now);
       return particles.clear();
     }
@@ -79,5 +83,6 @@ export function addFeel(cabinet: Cabinet, first: Happening): void {
   });
 
   answer(first);
-  cabinet.refresh();
+  // The afterglow's styles can otherwise wait for the next change, and spare the game a hitch.
+  if (!hasFrames()) cabinet.refresh();
 }

@@ -3,13 +3,17 @@ import type { AddOn } from "../../../shell/cabinet-types.ts";
 
 /** The start of a game never waits for its effects: they come with the first thing to show. */
 export const needs: AddOn = (cabinet) => {
-  const calm = matchMedia("(prefers-reduced-motion)");
+  const query = matchMedia("(prefers-reduced-motion)");
+  let prefersCalm = query.matches;
   let isFetched = false;
 
+  // Asking the query in every frame would cost as much as the rules do.
+  cabinet.on("change", () => (prefersCalm = query.matches));
   // A stopped game is drawn calm too, so that no trail or squash freezes on its field.
-  cabinet.on("aim", () => (motion.isCalm = calm.matches || cabinet.status !== "playing"));
-  cabinet.on("draw", () => (motion.isCalm = calm.matches));
+  cabinet.on("aim", () => (motion.isCalm = prefersCalm || cabinet.status !== "playing"));
+  cabinet.on("draw", () => (motion.isCalm = prefersCalm));
   cabinet.on("happen", async (happening) => {
+    motion.isCalm = prefersCalm = query.matches;
     if (isFetched || motion.isCalm || cabinet.setup?.mode === "classic") return;
     isFetched = true;
     // A game plays on without its effects.

@@ -1,6 +1,6 @@
 import type { Cabinet } from "../../../shell/cabinet-types.ts";
 import { make } from "../../../shell/dom.ts";
-import { say } from "../../../shell/later/words.ts";
+import { localeOf, say } from "../../../shell/later/words.ts";
 import css from "./caption.css?inline";
 import type { Playlist } from "./playlist.ts";
 import { TEXTS } from "./texts.ts";
@@ -10,9 +10,8 @@ const STAGES_NAMED = 8;
 function warningOf(cabinet: Cabinet, { leftOut, isUnwinnable }: Playlist): string {
   if (isUnwinnable) return say(cabinet, "levelUnwinnable", 0, TEXTS);
   if (!leftOut.length) return "";
-  const { locale } = cabinet;
-  const named = leftOut.slice(0, STAGES_NAMED).map((stage) => stage.toLocaleString(locale));
-  const list = new Intl.ListFormat(locale, { style: "narrow" }).format(named);
+  const named = leftOut.slice(0, STAGES_NAMED).map(cabinet.formatNumber);
+  const list = new Intl.ListFormat(localeOf(cabinet), { style: "narrow" }).format(named);
   const stages = leftOut[STAGES_NAMED] ? `${list} …` : list;
   return say(cabinet, "levelsLeftOut", leftOut.length, TEXTS).replace("{stages}", stages);
 }

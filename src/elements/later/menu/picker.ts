@@ -45,7 +45,7 @@ export function addPicker(cabinet: Cabinet, sheet: HTMLElement): HTMLElement[] {
     const isWon = won.includes(stage);
     const button = make(group, "button", { class: isWon ? "cleared" : "" });
     markChoice(button, `stage/${stage}`, stage === present);
-    button.textContent = stage.toLocaleString(cabinet.locale);
+    button.textContent = cabinet.formatNumber(stage);
     button.title = joined(word("levelNumber", stage), nameOf(stage), isWon && word("levelWon"));
     button.ariaLabel = button.title;
     button.onclick = () => {

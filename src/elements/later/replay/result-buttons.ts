@@ -26,10 +26,7 @@ export function addResultButtons(cabinet: Cabinet, toast: Toast, watch: (replay:
     // Where messages keep to a strip above the field, the room is in the bar below it.
     const home = game.startsBy && status !== "won" ? frame.bar : frame.card;
     if (row.parentNode === home) return;
-    home.insertBefore(
-      row,
-      home === frame.bar ? home.querySelector(":scope > button:has(svg)") : null,
-    );
+    home.insertBefore(row, home === frame.bar ? home.querySelector("#pause") : null);
   }
   show();
   cabinet.on("change", show);

@@ -14,13 +14,10 @@ function stepOf({ now, rate, replay }: Projector): number {
   return Math.floor((now / wallSecond) * clamp(perSecond, 1, MOST_STEPS_A_SECOND));
 }
 
-function createClockFormat(locale: string): (time: number) => string {
-  const minutes = new Intl.NumberFormat(locale);
-  const seconds = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
-  return (time) => {
-    const whole = Math.floor(time / SECOND);
-    return `${minutes.format(Math.floor(whole / 60))}:${seconds.format(whole % 60)}`;
-  };
+function clockText({ formatNumber }: Cabinet, time: number): string {
+  const whole = Math.floor(time / SECOND);
+  const seconds = formatNumber(whole % 60).padStart(2, formatNumber(0));
+  return `${formatNumber(Math.floor(whole / 60))}:${seconds}`;
 }
 
 /** Keeps a slider and a clock at the replay's place. Each move costs the page a layout, so they move in steps. */
@@ -30,22 +27,17 @@ export function followPlace(
   clock: HTMLElement,
   projectorNow: () => Projector | undefined,
 ): void {
-  let format: ((time: number) => string) | undefined;
   let shownStep: number | undefined;
 
-  cabinet.on("change", () => {
-    format = undefined;
-    shownStep = undefined;
-  });
+  cabinet.on("change", () => (shownStep = undefined));
 
   cabinet.on("tick", () => {
     const projector = projectorNow();
     if (!projector || stepOf(projector) === shownStep) return;
     shownStep = stepOf(projector);
     const { now, replay } = projector;
-    format ??= createClockFormat(cabinet.locale);
     slider.valueAsNumber = Math.floor(now);
-    const time = `${format(now)} / ${format(replay.claim.time)}`;
+    const time = `${clockText(cabinet, now)} / ${clockText(cabinet, replay.claim.time)}`;
     if (time !== clock.textContent) clock.textContent = slider.ariaValueText = time;
   });
 }

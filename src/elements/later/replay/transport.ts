@@ -116,7 +116,7 @@ export function addTransport(cabinet: Cabinet, toast: Toast, viewer: Viewer): vo
     slider.max = `${replay.claim.time}`;
     rates.ariaLabel = word(cabinet, "replayRate");
     for (const option of rates.options) {
-      option.text = `${Number(option.value).toLocaleString(cabinet.locale)}×`;
+      option.text = `${cabinet.formatNumber(Number(option.value))}×`;
     }
     rates.value = `${rate}`;
     beat.textContent = word(cabinet, "beatRun");

@@ -1,4 +1,4 @@
-import { around, type Box, centreOf, inset, touches } from "../../../core/geometry.ts";
+import { around, type Box, centreOf, inset } from "../../../core/geometry.ts";
 import { eachCellIn } from "../../../core/grid.ts";
 import { SECOND } from "../../../core/time.ts";
 import type { Color, Pen, View } from "../../../core/view.ts";
@@ -91,8 +91,7 @@ export const view: View<CampaignState> = {
     if (isBlack(state)) pen.fill(inset(area, -2), "#001");
     if (!effects.d) eachSeenBrick(state, area, (box, brick) => drawBrick(pen, box, brick));
     if (effects.w) pen.fill(FLOOR, "player");
-    // Most patches lie in the open, and then cost no shapes at all.
-    for (const wall of court.walls) if (touches(wall, area)) pen.fill(wall, "wall");
+    for (const wall of court.walls) pen.fill(wall, "wall");
     if (area.y < CEILING.height) drawEffects(pen, state);
   },
 

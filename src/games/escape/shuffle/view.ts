@@ -1,4 +1,3 @@
-import { overlap } from "../../../core/geometry.ts";
 import type { Pen, View } from "../../../core/view.ts";
 import { trail } from "../../effects/motion.ts";
 import { glide, moveLength } from "../blocks.ts";
@@ -23,15 +22,6 @@ export function drawTrails(pen: Pen, state: EscapeState, now: number): void {
 export const view: View<EscapeState> = {
   ...classic,
   readouts: (state) => [["pace", Math.min(paceOf(state), TOP_PACE) + 1]],
-
-  /** These modes leave many small patches to mend, so each gets only the shapes that touch it. */
-  scenery(pen, state, area) {
-    const fill: Pen["fill"] = (box, color) => {
-      const { x, y } = overlap(box, area);
-      if (x > 0 && y > 0) pen.fill(box, color);
-    };
-    classic.scenery({ ...pen, fill }, state, area);
-  },
 
   actors(pen, state, moment) {
     drawTrails(pen, state, moment.now);

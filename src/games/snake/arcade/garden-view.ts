@@ -34,6 +34,9 @@ export const sizeOf = ({ board }: Garden) => ({
   height: board.rows * CELL,
 });
 
+const isOnRim = ({ columns, cells }: Board, cell: number) =>
+  cell < columns || cell >= cells.length - columns || (cell + 1) % columns < 2;
+
 /** A solid edge is a line, and one that wraps is a row of dots. */
 function drawEdge(pen: Pen, board: Board, cell: number): void {
   for (const way of WAYS) {
@@ -50,7 +53,7 @@ export function drawGround(pen: Pen, { board }: Garden, area: Box): void {
   drawBoard(pen, board, area);
   eachCellIn(board, boxOf(board, 0), area, (cell) => {
     if (board.cells[cell] === WALL) drawWall(pen, boxOf(board, cell));
-    else drawEdge(pen, board, cell);
+    else if (isOnRim(board, cell)) drawEdge(pen, board, cell);
   });
 }
 
