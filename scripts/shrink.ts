@@ -13,7 +13,7 @@ export const PRIVATE_NAMES = `
   isCurious isFrameComing isMoving isPaused isPointing isTouch listener liveSpeed loading locate
   lostBelow modes notice order pacer pack paddleJumps paddleSpeed painter pen players pointer
   reach readouts rebound refresh root rules run scenery scoring send servesAtStart setup shown
-  sleep solid speeds stages startsBy tell tick tickLengths tile touch update view voice wake what
+  sleep solid speeds stages startsBy tell tick tickLengths tile togglePlay touch update view voice wake what
   wipe`
   .trim()
   .split(/\s+/);

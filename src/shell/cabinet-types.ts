@@ -95,7 +95,7 @@ export interface Cabinet {
   /** A run, or else the present one, as replay text. Only the arcade's own games have this. */
   getReplay?(run?: Run): Promise<string>;
   /** What the main button does: start, pause, resume or play again. */
-  toggle(): void;
+  togglePlay(): void;
   /** A player's move, which may also start or resume play. Returns whether the rules took it. */
   send(kind: InputKind, x?: number, y?: number, to?: Play): boolean;
   /** Catches up with the clock, draws, and sleeps until there is more to do. */

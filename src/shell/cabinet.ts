@@ -162,7 +162,7 @@ export function createCabinet(host: HTMLElement, game: Game, emit: Cabinet["emit
       begin(newPlay(setup));
       refresh();
     },
-    toggle() {
+    togglePlay() {
       if (cabinet.status === "playing") cabinet.pause();
       else cabinet.start();
     },

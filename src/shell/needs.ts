@@ -14,6 +14,8 @@ export const OTHER_WORDS = `[texts],${TRANSLATED}`;
 
 export const hasReplayLink = () => /^#pa\d/.test(location.hash);
 export const hasGamepad = () => navigator.getGamepads?.().some(Boolean);
+/** A result waits to be kept, even if the player has already begun again. */
+export const hasResults: Need = (cabinet) => cabinet.finished[0];
 export const hasPlayed = () => localStorage["pocket-arcade:played"];
 
 /** Without what these attributes need, the run would not be the one that was asked for. */
@@ -21,7 +23,7 @@ export const SHAPES_RUN = `${FURTHER_MODE},${LEVELS},${GATE},${REPLAY}`;
 
 export const needsMore: Need = (cabinet) =>
   cabinet.isCurious ||
-  cabinet.next ||
+  hasResults(cabinet) ||
   cabinet.host.matches(`${SHAPES_RUN},${CLASSIC_THEME},${SOUND},${OTHER_WORDS}`) ||
   hasReplayLink() ||
   hasGamepad() ||

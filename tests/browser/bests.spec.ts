@@ -94,3 +94,20 @@ test("the score that a run begins with is no best", async ({ page, mount }) => {
   await loseByKeys(page, game);
   await expect(result(game)).toHaveText(/^[^·]*3[^·]*$/);
 });
+
+test("a first result is kept even if the next run begins before its code has come", async ({
+  page,
+  mount,
+}) => {
+  const game = await mount("escape");
+  const held = [];
+  await page.route("**/extras.js", (route) => held.push(route));
+  await startByKey(page, game);
+  await loseByKeys(page, game);
+  await startByKey(page, game);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  const storedBests = () => Object.keys(localStorage).filter((key) => key.includes("best:escape"));
+  await expect.poll(() => page.evaluate(storedBests)).toHaveLength(1);
+  await game.is("playing");
+});

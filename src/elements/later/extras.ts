@@ -8,10 +8,11 @@ import {
   GATE,
   hasPlayed,
   hasReplayLink,
+  hasResults,
   LEVELS,
   REPLAY,
 } from "../../shell/needs.ts";
-import { needs as addEffects } from "./feel/needs.ts";
+import { addEffects } from "./feel/effects.ts";
 
 /** In the order in which they read the attributes: a replay or a daily challenge sets the others aside. */
 const EXTRAS: Extra[] = [
@@ -30,7 +31,7 @@ const EXTRAS: Extra[] = [
   { fetch: () => import("./levels.ts"), requiredBy: LEVELS },
   {
     fetch: () => import("./menu/progress.ts"),
-    wantedIf: ({ next, isCurious }) => next || isCurious || hasPlayed(),
+    wantedIf: (cabinet) => cabinet.isCurious || hasResults(cabinet) || hasPlayed(),
   },
   { fetch: () => import("./menu/sheet.ts"), wantedIf: ({ isCurious }) => isCurious },
   {

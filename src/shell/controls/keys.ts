@@ -13,14 +13,14 @@ const DIRECTION_KEYS = [
 ];
 
 /** The action button starts and serves in one press, but only resumes after a pause. */
-export function act({ status, toggle, send }: Cabinet): void {
-  if (status !== "playing") toggle();
+export function act({ status, togglePlay, send }: Cabinet): void {
+  if (status !== "playing") togglePlay();
   if (status !== "paused") send("act");
 }
 
 /** The keyboard, heard only while the field has focus. */
 export const keys: AddOn = (cabinet) => {
-  const { frame, send, toggle } = cabinet;
+  const { frame, send, togglePlay } = cabinet;
   let held: boolean[] = [];
 
   function hold(key: number, isDown: boolean) {
@@ -41,7 +41,7 @@ export const keys: AddOn = (cabinet) => {
       // With two players, the second has the letters.
       send("turn", key % 4, cabinet.mode?.players ? key >> 2 : 0);
       hold(key, true);
-    } else if (code === "KeyP") toggle();
+    } else if (code === "KeyP") togglePlay();
     else act(cabinet);
   };
   frame.field.onkeyup = ({ code }) => hold(DIRECTION_KEYS.indexOf(code), false);

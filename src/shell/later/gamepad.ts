@@ -42,7 +42,7 @@ export const addOn: AddOn = (cabinet) => {
         cabinet.send("turn", now.direction, player);
       if (now.x !== last.x || now.y !== last.y) cabinet.send("steer", now.x, now.y);
       if (now.action && !last.action) act(cabinet);
-      if (now.start && !last.start) cabinet.toggle();
+      if (now.start && !last.start) cabinet.togglePlay();
     }
     if (pads.length) wake();
   }

@@ -1,5 +1,5 @@
 import type { AddOn } from "../cabinet-types.ts";
-import { hasGamepad, hasPlayed, OTHER_WORDS, SOUND } from "../needs.ts";
+import { hasGamepad, hasPlayed, hasResults, OTHER_WORDS, SOUND } from "../needs.ts";
 import { addExtras, type Extra } from "./extra.ts";
 
 /** These come first, so that even a refused game speaks the page's language. */
@@ -12,7 +12,10 @@ export const FIRST_EXTRAS: Extra[] = [
 /** These come last: a player's choice goes over all else, and the results use up the finished runs. */
 export const LAST_EXTRAS: Extra[] = [
   { fetch: () => import("./options.ts"), wantedIf: ({ isCurious }) => isCurious },
-  { fetch: () => import("./results.ts"), wantedIf: ({ next }) => next || hasPlayed() },
+  {
+    fetch: () => import("./results.ts"),
+    wantedIf: (cabinet) => hasResults(cabinet) || hasPlayed(),
+  },
 ];
 
 /** What a game of one's own fetches on demand. */

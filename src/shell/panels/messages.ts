@@ -12,7 +12,7 @@ export const messages: AddOn = (cabinet) => {
   const fullScreen = make(bar, "button", { part: "button", id: "full" });
   main.onclick = pause.onclick = () => {
     field.focus();
-    cabinet.toggle();
+    cabinet.togglePlay();
   };
   fullScreen.onclick = () => {
     field.focus();

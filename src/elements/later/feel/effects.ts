@@ -2,7 +2,7 @@ import { motion } from "../../../games/effects/calm.ts";
 import type { AddOn } from "../../../shell/cabinet-types.ts";
 
 /** The start of a game never waits for its effects: they come with the first thing to show. */
-export const needs: AddOn = (cabinet) => {
+export const addEffects: AddOn = (cabinet) => {
   const query = matchMedia("(prefers-reduced-motion)");
   let prefersCalm = query.matches;
   let isFetched = false;
