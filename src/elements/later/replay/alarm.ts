@@ -7,22 +7,13 @@ const FRAME_MILLISECONDS = 17;
  * `waitOf` gives the milliseconds until that move, or nothing if there is none.
  */
 export function addAlarm(cabinet: Cabinet, waitOf: () => number | undefined): void {
-  let cancel: (() => void) | undefined;
+  const { pacer } = cabinet;
 
   cabinet.on("tick", () => {
-    const { status, shown, mode, update } = cabinet;
-    cancel?.();
-    cancel = undefined;
-    const isAsleep = status === "playing" && shown && !mode?.view.isMoving(shown.state);
-    const wait = isAsleep ? waitOf() : undefined;
+    const wait = cabinet.status === "playing" && !pacer.isFrameComing ? waitOf() : undefined;
     if (wait === undefined) return;
-    if (wait < 2 * FRAME_MILLISECONDS) {
-      const request = requestAnimationFrame(update);
-      cancel = () => cancelAnimationFrame(request);
-    } else {
-      // A timer's fraction is dropped, and one that rang early would only have to be set again.
-      const timer = setTimeout(update, wait + 1);
-      cancel = () => clearTimeout(timer);
-    }
+    pacer.isFrameComing = wait < 2 * FRAME_MILLISECONDS;
+    if (pacer.isFrameComing) pacer.askForFrame(pacer.wake);
+    else pacer.sleep(wait);
   });
 }
