@@ -6,8 +6,9 @@ import { createParticles, FLASH_GAP, lookOf } from "../../../games/effects/parti
 import type { Cabinet } from "../../../shell/cabinet-types.ts";
 import { createAfterglow } from "./afterglow.ts";
 
-/** How far the picture is thrown, in CSS pixels. */
-const SHAKES: Partial<Record<Happening["kind"], number>> = { break: 1, crash: 6 };
+/** How far a crash throws the picture, in CSS pixels. */
+const SHAKE = 6;
+const SHAKE_MILLISECONDS = 280;
 const SHAKE_PATH = [
   [1, -0.6],
   [-0.8, 0.5],
@@ -34,20 +35,19 @@ export function addFeel(cabinet: Cabinet, first: Happening): void {
     cabinet.mode?.view.isMoving(cabinet.shown.state);
 
   /** Only the canvas moves, so the pointer's place on the field is not disturbed. */
-  function shake(distance: number, now: number) {
+  function shake(now: number) {
     if (now - shakenAt < FLASH_GAP) return;
     shakenAt = now;
-    const translate = SHAKE_PATH.map(([x, y]) => `${x * distance}px ${y * distance}px`);
-    frame.field.querySelector("canvas")?.animate({ translate }, 100 + distance * 30);
+    const translate = SHAKE_PATH.map(([x, y]) => `${x * SHAKE}px ${y * SHAKE}px`);
+    frame.field.querySelector("canvas")?.animate({ translate }, SHAKE_MILLISECONDS);
   }
 
   function answer(happening: Happening) {
     const field = fieldSize();
     if (!field || !isLively()) return;
     const now = clock();
-    const distance = SHAKES[happening.kind];
     particles.burst(happening.kind, happening, Math.max(field.width, field.height), now);
-    if (distance) shake(distance, now);
+    if (happening.kind === "crash") shake(now);
   }
 
   cabinet.on("happen", answer);

@@ -3,13 +3,16 @@ import type { Pen, Readout, View } from "../../../core/view.ts";
 import { fly } from "../../bricks/flight.ts";
 import type { Bricks } from "../../bricks/state.ts";
 import { paddleShown, serveNotice, shareOfTick } from "../../bricks/view.ts";
+import { gather } from "../../effects/gather.ts";
 import { trail } from "../../effects/motion.ts";
 import { colourOfRow } from "./colours.ts";
 import { court } from "./court.ts";
-import { type SwarmState, withoutBlocks } from "./rules.ts";
+import { type SwarmBall, type SwarmState, withoutBlocks } from "./rules.ts";
 
 /** Up to this many balls, each has a trail. */
 const FEW_BALLS = 4;
+
+const colourOf = ({ isLoose }: SwarmBall) => (isLoose ? "goal" : "ball");
 
 /** The first and the last of `count` cells that a span touches. */
 const cellsUnder = (from: number, length: number, size: number, count: number) =>
@@ -68,13 +71,21 @@ export const view: View<SwarmState> = {
     const paddle = paddleShown(court, state, ahead, pointer);
     pen.tile(paddle, "player", paddle.height / 2);
     const open = withoutBlocks(state);
-    for (const ball of state.balls) {
-      const colour = ball.isLoose ? "goal" : "ball";
+    const balls = state.balls.map((ball) => {
       const shown = { ...ball };
       fly(court, ball.isLoose ? open : state, shown, ahead);
-      if (state.balls.length <= FEW_BALLS)
-        trail(pen, shown, { x: ball.dx * 3, y: ball.dy * 3 }, colour);
-      pen.fill(shown, colour, ball.width);
+      return shown;
+    });
+    if (balls.length <= FEW_BALLS) {
+      for (const ball of balls)
+        trail(pen, ball, { x: ball.dx * 3, y: ball.dy * 3 }, colourOf(ball));
+    }
+    const { first, rows } = state.bricks;
+    const isInOpen = (ball: Box) => ball.y > first.y + rows * first.height;
+    const inOpen = balls.filter(isInOpen);
+    if (inOpen.length > FEW_BALLS) gather(pen, inOpen);
+    for (const ball of [...inOpen, ...balls.filter((ball) => !isInOpen(ball))]) {
+      pen.fill(ball, colourOf(ball), ball.width);
     }
     if (!state.balls.length && state.lives) pen.fill(court.serve(paddle), "ball", 4);
   },

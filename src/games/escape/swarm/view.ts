@@ -1,5 +1,6 @@
 import { around, centreOf, clamp, inset } from "../../../core/geometry.ts";
 import type { Pen, View } from "../../../core/view.ts";
+import { gather } from "../../effects/gather.ts";
 import { sway } from "../../effects/motion.ts";
 import type { Block } from "../blocks.ts";
 import { view as shuffle } from "../shuffle/view.ts";
@@ -9,6 +10,7 @@ import { type SwarmState, WARNING } from "./rules.ts";
 const BRILLIANT_MILLISECONDS = 30_000;
 const EXCLAMATION = "M10 3h4l-.5 12h-3zm0 14h4v4h-4z";
 const DOTS = 5;
+const FEW_BLOCKS = 5;
 
 /** A warning sign, and a dotted line that grows along the way that the block will take. */
 function drawWarning(pen: Pen, block: Block, part: number, now: number): void {
@@ -33,6 +35,7 @@ export const view: View<SwarmState> = {
   actors(pen, state, moment) {
     const { coming, comesAt, slowness } = state;
     const { now } = moment;
+    if (state.blocks.length > FEW_BLOCKS) gather(pen, state.blocks);
     if (coming) drawWarning(pen, coming, 1 - (comesAt - now) / (WARNING * slowness), now);
     classic.actors(pen, state, moment);
   },

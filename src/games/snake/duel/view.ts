@@ -1,5 +1,6 @@
 import { around } from "../../../core/geometry.ts";
 import type { Pen, View } from "../../../core/view.ts";
+import { gather } from "../../effects/gather.ts";
 import { drawCue, drawFruit, drawGround, sizeOf } from "../arcade/garden-view.ts";
 import { along, drawSnake } from "../arcade/snake-view.ts";
 import { CELL } from "../rules.ts";
@@ -13,12 +14,15 @@ const SIDES = [
 /** The race for apples: a row of pips in each snake's own corner. */
 function drawRace(pen: Pen, state: DuelState, { player, color }: (typeof SIDES)[number]): void {
   const { width, height } = sizeOf(state);
-  for (let pip = 0; pip < APPLES_TO_WIN; pip++) {
+  const eaten = applesOf(state.snakes[player]);
+  const pips = Array.from({ length: APPLES_TO_WIN }, (_, pip) => {
     const x = 11 + pip * 11;
-    const place = player ? { x: width - x, y: 11 } : { x, y: height - 11 };
-    const isEaten = pip < applesOf(state.snakes[player]);
-    pen.alpha = isEaten ? 1 : 0.4;
-    pen.fill(around(place, isEaten ? 4 : 2), color, 4);
+    return around(player ? { x: width - x, y: 11 } : { x, y: height - 11 }, pip < eaten ? 4 : 2);
+  });
+  gather(pen, pips);
+  for (const [pip, box] of pips.entries()) {
+    pen.alpha = pip < eaten ? 1 : 0.4;
+    pen.fill(box, color, 4);
   }
   pen.alpha = 1;
 }
