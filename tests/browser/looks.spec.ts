@@ -173,7 +173,6 @@ test("the paddle stays under the pointer when the game is scaled and turned duri
   page,
   mount,
 }) => {
-  await freeze(page);
   const game = await mount("breakout", 'speed="slow"');
   await game.call("start");
   for (const [style, across] of [
@@ -188,4 +187,25 @@ test("the paddle stays under the pointer when the game is scaled and turned duri
     const { paddle } = await game.get("state");
     expect(Math.abs(paddle.x + paddle.width / 2 - across * 426)).toBeLessThanOrEqual(1.5);
   }
+});
+
+test("a lost ball leaves no glow on the field while the next one waits", async ({
+  page,
+  mount,
+}) => {
+  const game = await mount("breakout");
+  await game.field.focus();
+  await page.keyboard.press("Space");
+  await page.keyboard.down("ArrowLeft");
+  const lives = async () => (await game.get("state")).lives;
+  for (let step = 0; step < 100 && (await lives()) === 5; step++) await page.clock.runFor(200);
+  expect(await lives()).toBe(4);
+  const colours = await game.host.locator("canvas").evaluate((canvas) => {
+    const { width, height } = canvas;
+    const { data } = canvas
+      .getContext("2d")
+      .getImageData(width * 0.05, height * 0.97, width * 0.9, 1);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  expect(colours).toBe(1);
 });

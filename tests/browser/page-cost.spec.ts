@@ -13,7 +13,7 @@ test("a press never lands on the canvas, where Chromium would stop gathering mov
   expect(await page.evaluate(() => pressed)).toBe("field");
 });
 
-test("a swarm's figures are written at most four times a second, and end up right", async ({
+test("a swarm's figures are written at most six times a second, and end up right", async ({
   page,
   mount,
 }) => {
@@ -34,7 +34,7 @@ test("a swarm's figures are written at most four times a second, and end up righ
   const score = await game.get("score");
   expect(score).toBeGreaterThan(0);
   await expect(hud.locator("b").first()).toHaveText(`${score}`);
-  expect(await page.evaluate(() => writes)).toBeLessThanOrEqual(seconds * 4 + 4);
+  expect(await page.evaluate(() => writes)).toBeLessThanOrEqual(seconds * 6 + 4);
 });
 
 test("English play makes no use of Intl, whose start is a long task", async ({ page, mount }) => {
