@@ -7,10 +7,10 @@ const PERIOD = 1000 / 60;
 const TOLERANCE = 0.2;
 
 /** How many frames may follow a refresh before the screen is asked again. */
-const FRAMES_ON_TRUST = 20;
+const FRAMES_ON_TRUST = 40;
 
 /** A frame is drawn this long after its refresh should be, since few screens are at exactly 60 Hz. */
-const MARGIN = 2;
+const MARGIN = 3;
 
 /**
  * For games that move all the time. Asking for an animation frame has the browser go over the

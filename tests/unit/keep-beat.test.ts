@@ -11,11 +11,13 @@ function watch({
   lateness = () => 0.3,
   desynchronized = true,
   isPointing = false,
+  answersAtOnce = false,
 }) {
   const period = 1000 / hertz;
   const drawn = [];
   let asked = 0;
-  let now = 1000;
+  let answeredAt = 0;
+  let now = 1005;
   let next = { at: now, wake() {} };
   vi.stubGlobal("performance", { now: () => now });
   vi.stubGlobal("clearTimeout", () => {});
@@ -23,9 +25,11 @@ function watch({
     next = { at: now + Math.floor(milliseconds) + lateness(now), wake };
   });
   vi.stubGlobal("requestAnimationFrame", (wake) => {
-    const refresh = (Math.floor(now / period) + 1) * period;
+    const isIdle = answersAtOnce && now - answeredAt > period * 2;
+    const refresh = (Math.floor(now / period) + (isIdle ? 0 : 1)) * period;
     asked++;
-    next = { at: refresh + 0.3, wake: () => wake(Math.round(refresh / stampedTo) * stampedTo) };
+    answeredAt = Math.max(now, refresh + 0.3);
+    next = { at: answeredAt, wake: () => wake(Math.round(refresh / stampedTo) * stampedTo) };
   });
 
   const pacer = createPacer(() => {
@@ -68,6 +72,12 @@ test.each([
 ])("with %s, every frame is asked for", (_, circumstances) =>
   expect(watch(circumstances)).toEqual({ steps: [1], askedShare: 1 }),
 );
+
+test("no refresh is missed where an idle browser answers with the one just past, as Chromium does", () => {
+  const { steps, askedShare } = watch({ answersAtOnce: true });
+  expect(Math.max(...steps)).toBe(1);
+  expect(askedShare).toBeLessThanOrEqual(1 / 7);
+});
 
 test("late timers hand back to animation frames, and no refresh is missed", () => {
   const { steps, askedShare } = watch({ lateness: () => 9 });
