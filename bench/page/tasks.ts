@@ -1,7 +1,12 @@
 // Reads the main thread's tasks from a browser trace.
 import type { Visit } from "./lab.ts";
 
-const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
+const CATEGORIES = [
+  "devtools.timeline",
+  "disabled-by-default-devtools.timeline",
+  "v8.execute",
+  "blink.user_timing",
+];
 
 const CAUSES = {
   script: /^(FunctionCall|TimerFire|EvaluateScript|v8\.evaluateModule|RunMicrotasks)$/,
@@ -48,14 +53,17 @@ function describe(task: Slice, slices: Slice[]): Task {
 export async function tasksDuring({ page }: Visit, act: () => Promise<unknown>): Promise<Task[]> {
   const browser = page.context().browser();
   await browser?.startTracing(page, { categories: CATEGORIES });
+  // Starting a trace is a long task itself, so only what follows this mark counts.
+  await page.evaluate(() => void performance.mark("traced"));
   await act();
   const events: Slice[] = JSON.parse(`${await browser?.stopTracing()}`).traceEvents;
+  const start = events.find(({ name }) => name === "traced")?.ts ?? 0;
   const threadOf = ({ pid, tid }: Slice) => `${pid} ${tid}`;
   const mains = events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
   return mains
     .flatMap((main) => {
       const slices = events
-        .filter((event) => event.tdur && threadOf(event) === main)
+        .filter((event) => event.tdur && event.ts > start && threadOf(event) === main)
         .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
       return slices.filter(({ name }) => name === "RunTask").map((task) => describe(task, slices));
     })
