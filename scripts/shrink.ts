@@ -8,11 +8,11 @@ export type Files = [name: string, code: string][];
  * if it is never a browser's, part of a game's state, a stored key, or looked up from a string.
  */
 export const PRIVATE_NAMES = `
-  actors advance askForFrame asked bar begin cancelWake card carry catchUp closeUp colors
+  actors advance askForFrame askScreen asked bar begin cancelWake card carry catchUp closeUp colors
   connection context css dress emit feed finished forget formatNumber frame hud icon inputs
-  isCurious isFrameComing isMoving isPaused isPointing isTouch listener liveSpeed loading locate
+  isCurious isFrameComing isMoving isPaused isTouch listener liveSpeed loading locator
   lostBelow modes notice order pacer pack paddleJumps paddleSpeed painter pen players pointer
-  reach readouts rebound refresh root rules run scenery scoring send servesAtStart setup shown
+  reach readouts rebound refresh restsAt root rules run scenery scoring send servesAtStart setup shown
   sleep solid speeds stages startsBy tell tick tickLengths tile togglePlay touch update view voice wake what
   wipe`
   .trim()

@@ -1,4 +1,4 @@
-import { centreOf, type Point, type Size } from "../core/geometry.ts";
+import type { Point, Size } from "../core/geometry.ts";
 import { make } from "./dom.ts";
 import css from "./frame.css?inline";
 import { createPainter } from "./painter.ts";
@@ -20,24 +20,10 @@ export function createFrame(host: HTMLElement) {
     "aria-describedby": "hint",
   });
   const canvas = make(field, "canvas");
-  // Unseen marks in the middle of the right and the bottom edge show which way the axes point.
-  const marks = [field, make(field, "s"), make(field, "s")];
+  // Unseen marks at the field's origin and at the ends of its axes.
+  const marks = ["o", "x", "y"].map((id) => make(field, "s", { id }));
   const painter = createPainter(canvas);
   let size: Size = { width: 4, height: 3 };
-
-  /** How large the field was on the screen when `toField` was measured. */
-  let measuredAt = -1;
-  let toField: DOMMatrix;
-
-  /** Takes a point on the field to the screen, as seen from its centre, under any zoom, rotation or mirroring. */
-  function toScreen() {
-    const [{ x, y }, right, bottom] = marks.map((mark) =>
-      centreOf(mark.getBoundingClientRect()),
-    ) as [Point, Point, Point];
-    return new DOMMatrix([right.x - x, right.y - y, bottom.x - x, bottom.y - y, 0, 0])
-      .scale(2 / size.width, 2 / size.height)
-      .translate(-size.width / 2, -size.height / 2);
-  }
 
   const frame = {
     root,
@@ -55,21 +41,27 @@ export function createFrame(host: HTMLElement) {
     /** CSS pixels per logical pixel, or a little more where the page has turned the field. */
     scale: (): number => field.getBoundingClientRect().width / size.width,
 
-    /** Where a pointer event is on the field, in logical pixels. */
-    locate({ clientX, clientY }: MouseEvent): Point {
-      // The page may have moved the field at any time, so its centre is measured afresh.
-      const bounds = field.getBoundingClientRect();
-      const span = bounds.width + bounds.height;
-      if (span !== measuredAt) toField = toScreen().inverse();
-      measuredAt = span;
-      const { x, y } = centreOf(bounds);
-      return toField.transformPoint({ x: clientX - x, y: clientY - y });
+    /**
+     * Measures where the field is now, since the page may move, zoom, turn or mirror it at any time.
+     * The result says where a pointer event is on it, in logical pixels.
+     */
+    locator(): (event: MouseEvent) => Point {
+      const [origin, right, bottom] = marks.map((mark) => {
+        const { x, y } = mark.getBoundingClientRect();
+        return { x, y };
+      }) as [Point, Point, Point];
+      // The signed area that two points span with the origin. A ratio of areas survives any such change.
+      const area = (a: Point, b: Point) =>
+        (a.x - origin.x) * (b.y - origin.y) - (a.y - origin.y) * (b.x - origin.x);
+      return ({ clientX: x, clientY: y }) => ({
+        x: (area({ x, y }, bottom) / area(right, bottom)) * size.width,
+        y: (area(right, { x, y }) / area(right, bottom)) * size.height,
+      });
     },
 
     /** Brings styles, colours and the canvas's resolution in line with the game and the page. */
     dress(fieldSize = size): void {
       size = fieldSize;
-      measuredAt = -1;
       // A sheet belongs to one document, and the element may have moved to another.
       const sheet = new (host.ownerDocument.defaultView ?? window).CSSStyleSheet();
       // A swatch's transition tells of a new colour with no polling. The last two rules

@@ -1,5 +1,7 @@
 import type { Game } from "../core/game.ts";
 import type { AddOn } from "./cabinet-types.ts";
+import { hover } from "./controls/hover.ts";
+import { startOnField } from "./controls/start-on-field.ts";
 import { defineElement } from "./element.ts";
 import { keepBeat } from "./keep-beat.ts";
 import { mountGame } from "./mount.ts";
@@ -58,6 +60,9 @@ export function defineGame(game: Game, ...controls: AddOn[]): void {
   defineElement(game.name, async () =>
     mountGame(
       game,
+      // First, since the controls take hold of the `send` that this replaces.
+      ...(game.startsBy ? [startOnField] : []),
+      ...(game.startsBy === "hover" ? [hover] : []),
       keepBeat,
       ripple,
       onDemand(() => import("./later/index.ts")),

@@ -16,10 +16,10 @@ const MARGIN = 3;
  * For games that move all the time. Asking for an animation frame has the browser go over the
  * whole page, which costs more than the game does, and a desynchronised canvas needs none of that.
  * So once refreshes are seen to be regular, a timer draws just after each of them.
+ * Pointer moves come with a refresh, so one that comes draws the frame in the timer's place.
  */
 export const keepBeat: AddOn = (cabinet) => {
   const { pacer, frame } = cabinet;
-  const { askForFrame, wake } = pacer;
   /** When the coming refresh should be. */
   let beat = 0;
   let trusted = 0;
@@ -29,20 +29,21 @@ export const keepBeat: AddOn = (cabinet) => {
     beat = time;
     // Drawn as late as the frames that follow, so that all are evenly spaced.
     if (trusted) pacer.sleep(MARGIN);
-    else wake();
+    else pacer.wake();
   }
 
   cabinet.on("change", () => (trusted = 0));
 
   if (frame.painter.context.getContextAttributes().desynchronized)
     pacer.askForFrame = () => {
-      beat += PERIOD;
-      trusted--;
-      const wait = beat - performance.now();
-      // A moving pointer makes frames anyway.
-      if (cabinet.play?.isPointing()) askForFrame(wake);
+      const now = performance.now();
+      // An input between two refreshes draws too, and does not move the beat on.
+      if (beat < now + MARGIN) {
+        beat += PERIOD;
+        trusted--;
+      }
       // A short wait means that timers run late.
-      else if (trusted < 0 || wait < PERIOD / 2) askForFrame(onRefresh);
-      else pacer.sleep(wait + MARGIN);
+      if (trusted < 0 || beat < now + PERIOD / 2) pacer.askScreen(onRefresh);
+      else pacer.sleep(beat - now + MARGIN);
     };
 };

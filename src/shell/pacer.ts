@@ -4,6 +4,7 @@ export function createPacer(onWake: () => void) {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const pacer = {
+    /** While an animation frame is on its way, drawing can wait for it. */
     isFrameComing: false,
 
     wake() {
@@ -11,10 +12,14 @@ export function createPacer(onWake: () => void) {
       onWake();
     },
 
-    askForFrame(onFrame: FrameRequestCallback) {
+    askScreen(onRefresh: FrameRequestCallback) {
       clearTimeout(timer);
-      request = requestAnimationFrame(onFrame);
+      pacer.isFrameComing = true;
+      request = requestAnimationFrame(onRefresh);
     },
+
+    /** Wakes the game for the screen's next refresh. `keepBeat` knows a cheaper way. */
+    askForFrame: (): void => pacer.askScreen(pacer.wake),
 
     sleep(milliseconds: number) {
       clearTimeout(timer);

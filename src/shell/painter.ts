@@ -12,6 +12,9 @@ export function createPainter(canvas: HTMLCanvasElement) {
     alpha: false,
     desynchronized: true,
   }) as CanvasRenderingContext2D;
+  /** Parsed outlines. Only those of the last frame are kept, since a view may make up new ones. */
+  let paths: Record<string, Path2D> = {};
+  let lastPaths = paths;
   let patches: Box[] = [];
   /** The patch whose scenery is being drawn. */
   let mending: Box | undefined;
@@ -35,7 +38,8 @@ export function createPainter(canvas: HTMLCanvasElement) {
     context.globalAlpha = pen.alpha;
     if (typeof outline === "string") {
       context.setTransform(width / 24, 0, 0, height / 24, x, y);
-      context.fill(new Path2D(outline));
+      paths[outline] ??= lastPaths[outline] ?? new Path2D(outline);
+      context.fill(paths[outline]);
       context.resetTransform();
     } else {
       context.beginPath();
@@ -86,6 +90,8 @@ export function createPainter(canvas: HTMLCanvasElement) {
       visible = painter.closeUp ?? { x: 0, y: 0, ...view.size(state) };
       scale = canvas.width / visible.width;
       isCrisp = true;
+      lastPaths = paths;
+      paths = {};
       for (const patch of state === drawn && patches.length < MAX_PATCHES ? patches : [visible]) {
         mending = inset(patch, -2 / scale);
         fill(mending, "field");

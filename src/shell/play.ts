@@ -9,8 +9,8 @@ const MAX_LAG = 42;
 /** The rules hear the pointer's path at most this often, whatever the mouse and screen can do. */
 const PATH_INTERVAL = 4;
 
-/** A pointer that has not moved for this long is at rest: 50 ms. */
-const REST = 15;
+/** A pointer that has not moved for this long has missed a frame, and is at rest: 23 ms. */
+const REST = 7;
 
 /** A run, tied to the wall clock and to a live pointer. */
 export interface Play {
@@ -20,8 +20,8 @@ export interface Play {
   isPaused: boolean;
   /** The pointer's path since the rules last heard of it. */
   path: Point[];
-  /** Whether the pointer is on the move. */
-  isPointing(): boolean;
+  /** When the pointer counts as at rest, unless it moves again. */
+  restsAt: number;
   /** Lets the time pass that has passed on the wall clock. */
   catchUp(): void;
   /** Makes a move now. Returns whether the rules took it. */
@@ -31,12 +31,11 @@ export interface Play {
 export function createPlay(run: Run): Play {
   const { state } = run;
   let wallTime = 0;
-  let pathTime = -REST;
 
   function flush() {
     for (const { x, y } of play.path.splice(0)) {
       run.feed("point", x, y);
-      pathTime = state.time;
+      play.restsAt = state.time + REST;
     }
   }
 
@@ -45,7 +44,7 @@ export function createPlay(run: Run): Play {
     now: 0,
     isPaused: false,
     path: [],
-    isPointing: () => state.time < pathTime + REST,
+    restsAt: 0,
 
     catchUp() {
       const before = wallTime;
@@ -53,7 +52,7 @@ export function createPlay(run: Run): Play {
       if (state.status === "playing" && !play.isPaused) {
         play.now = Math.min(play.now + (wallTime - before), (state.due ?? state.time) + MAX_LAG);
         run.advance(Math.floor(play.now));
-        if (state.time >= pathTime + PATH_INTERVAL) flush();
+        if (state.time >= play.restsAt - (REST - PATH_INTERVAL)) flush();
       }
       if (state.status !== "playing") play.now = state.time;
     },

@@ -19,10 +19,10 @@ export const ripple: AddOn = (cabinet) => {
     if (!last) return;
     born ??= now;
     const age = (now - born) / LIFE;
-    // With nothing due, time stands still, and a glow would stay on the field.
-    const hasNoTime = !cabinet.shown?.state.due;
-    if (age < 0 || age > 1 || hasNoTime || cabinet.setup?.mode !== "classic")
-      last = born = undefined;
+    // A picture that stands still with nothing due gets no more frames, and would keep its glow.
+    const { shown, mode } = cabinet;
+    const isLast = !shown?.state.due && !(shown && mode?.view.isMoving(shown.state));
+    if (age < 0 || age > 1 || isLast || cabinet.setup?.mode !== "classic") last = born = undefined;
     else {
       pen.alpha = 0.4 * (1 - age);
       pen.fill(inset(last, -4 - age * 8), "goal", 12);

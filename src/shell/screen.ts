@@ -30,8 +30,9 @@ export const screen: AddOn = (cabinet) => {
     cabinet.tell("draw", pen, now);
 
     if (!isPlaying) return;
-    pacer.isFrameComing = isMoving || play.isPointing();
-    if (pacer.isFrameComing) pacer.askForFrame(pacer.wake);
-    else if (state.due) pacer.sleep(toMilliseconds(state.due - now));
+    // A moving pointer draws by itself, and so puts off what is due.
+    const wait = Math.max(state.due ?? 0, play.restsAt) - now;
+    if (isMoving) pacer.askForFrame();
+    else if (wait > 0) pacer.sleep(toMilliseconds(wait));
   });
 };

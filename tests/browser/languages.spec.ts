@@ -56,10 +56,10 @@ for (const name of GAME_NAMES) {
     const game = await mount(name, "", { lang: "ar" });
     await expect(game.field).toHaveAccessibleName(titles.ar);
     await expect(part(game, "frame")).toHaveCSS("direction", "rtl");
-    const [right, middle] = await game.field
+    const [origin, right] = await game.field
       .locator("s")
       .evaluateAll((marks) => marks.map((each) => each.getBoundingClientRect().x));
-    expect(right).toBeGreaterThan(middle);
+    expect(right).toBeGreaterThan(origin);
     const scan = new AxeBuilder({ page }).include(`arcade-${name}`);
     expect((await scan.analyze()).violations).toEqual([]);
     await part(game, "options").click();

@@ -10,7 +10,8 @@ function watch({
   stampedTo = 0.1,
   lateness = () => 0.3,
   desynchronized = true,
-  isPointing = false,
+  /** Whether a pointer move comes with the refresh of this number. */
+  isPointing = (_refresh) => false,
   answersAtOnce = false,
 }) {
   const period = 1000 / hertz;
@@ -32,22 +33,29 @@ function watch({
     next = { at: answeredAt, wake: () => wake(Math.round(refresh / stampedTo) * stampedTo) };
   });
 
-  const pacer = createPacer(() => {
+  function tick() {
+    if (pacer.isFrameComing) return;
     drawn.push(now);
     now += 0.2;
-    pacer.askForFrame(pacer.wake);
-  });
+    pacer.askForFrame();
+  }
+  const pacer = createPacer(tick);
   const context = { getContextAttributes: () => ({ desynchronized }) };
   keepBeat({
     pacer,
     frame: { painter: { context } },
-    play: { isPointing: () => isPointing },
     on() {},
   });
-  pacer.askForFrame(pacer.wake);
-  while (now < 11_000) {
-    now = next.at;
-    next.wake();
+  pacer.askForFrame();
+  for (let refresh = Math.ceil(now / period); now < 11_000; ) {
+    const movesAt = refresh * period + 0.2;
+    if (next.at < movesAt) {
+      now = next.at;
+      next.wake();
+    } else {
+      now = movesAt;
+      if (isPointing(refresh++)) tick();
+    }
   }
   vi.unstubAllGlobals();
   const refreshes = drawn.map((time) => Math.floor(time / period));
@@ -68,10 +76,18 @@ test.each([
   ["another refresh rate", { hertz: 120 }],
   ["times in whole milliseconds", { stampedTo: 1 }],
   ["a canvas that waits for the page", { desynchronized: false }],
-  ["a moving pointer", { isPointing: true }],
 ])("with %s, every frame is asked for", (_, circumstances) =>
   expect(watch(circumstances)).toEqual({ steps: [1], askedShare: 1 }),
 );
+
+test.each([
+  ["all the time", () => true],
+  ["with every other refresh", (refresh) => refresh % 2 === 0],
+  ["in bursts", (refresh) => refresh % 23 < 9],
+])("with a pointer that moves %s, every refresh gets exactly one frame", (_, isPointing) => {
+  for (const hertz of [59.94, 60, 60.05, 120, 144])
+    expect(watch({ hertz, isPointing }).steps).toEqual([1]);
+});
 
 test("no refresh is missed where an idle browser answers with the one just past, as Chromium does", () => {
   const { steps, askedShare } = watch({ answersAtOnce: true });

@@ -24,7 +24,7 @@ async function roam(mouseHertz, screenHertz, seconds) {
   const run = runOf(await loadMode("maze"), { game: "maze", level: HALL, seed: 0xfedcba98 });
   const play = createPlay(run);
   const stage = { addEventListener() {} };
-  const frame = { stage, locate: (event) => event };
+  const frame = { stage, locator: () => (event) => event };
   drag({ frame, play, status: "playing", send: play.send, update: play.catchUp, on() {} });
   play.send("point", 5, 5);
 

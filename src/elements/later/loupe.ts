@@ -23,13 +23,16 @@ export const addOn: AddOn = (cabinet) => {
   const { frame } = cabinet;
   const { painter } = frame;
   const mazeOf = (play = cabinet.play) => play?.run.state as MazeState | undefined;
-  const { locate } = frame;
+  const { locator } = frame;
   let zoom = 1;
 
   // Enlarged, the same move of a finger goes less far.
-  frame.locate = (event) => {
-    const { x, y } = locate(event);
-    return { x: x / zoom, y: y / zoom };
+  frame.locator = () => {
+    const locate = locator();
+    return (event) => {
+      const { x, y } = locate(event);
+      return { x: x / zoom, y: y / zoom };
+    };
   };
 
   function follow() {

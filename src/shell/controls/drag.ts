@@ -16,9 +16,13 @@ export const drag: AddOn = (cabinet) => {
   let last = offset;
   let lastEvent: PointerEvent | undefined;
 
-  function place(event: PointerEvent): Point {
-    const { x, y } = frame.locate(event);
-    return { x: Math.round(x + offset.x), y: Math.round(y + offset.y) };
+  /** Measures the field, and says where on it the rules see an event. */
+  function placer() {
+    const locate = frame.locator();
+    return (event: PointerEvent): Point => {
+      const { x, y } = locate(event);
+      return { x: Math.round(x + offset.x), y: Math.round(y + offset.y) };
+    };
   }
 
   const isOurs = ({ pointerId, pointerType }: PointerEvent) =>
@@ -26,8 +30,8 @@ export const drag: AddOn = (cabinet) => {
 
   stage.onpointerdown = (event) => {
     if (grip !== undefined || event.button) return;
-    const hold = event.pointerType === "touch" && cabinet.reach?.(frame.locate(event));
-    const point = place(event);
+    const hold = event.pointerType === "touch" && cabinet.reach?.(frame.locator()(event));
+    const point = placer()(event);
     const { x, y } = hold || point;
     if (!send("press", Math.round(x), Math.round(y))) return;
     grip = event.pointerId;
@@ -40,11 +44,12 @@ export const drag: AddOn = (cabinet) => {
 
   stage.onpointermove = (event) => {
     if (!isOurs(event)) return;
+    const place = placer();
     // If the field has slid under the pointer, the way between was not the hand's work.
     const then = lastEvent ? place(lastEvent) : last;
     if (Math.hypot(then.x - last.x, then.y - last.y) > 2) cabinet.pause();
     // Only secure pages get the points between two frames.
-    const path = [...(event.getCoalescedEvents?.() ?? []), event].map(place);
+    const path = [...(event.getCoalescedEvents?.().slice(0, -1) ?? []), event].map(place);
     if (cabinet.status === "playing") cabinet.play?.path.push(...thin(last, path));
     // Until a run is under way, any point may be the one that starts it.
     else for (const { x, y } of path) send("point", x, y);
@@ -55,7 +60,7 @@ export const drag: AddOn = (cabinet) => {
 
   stage.onpointerleave = (event) => {
     if (!isOurs(event) || cabinet.game.startsBy !== "hover") return;
-    const { x, y } = place(event);
+    const { x, y } = placer()(event);
     send("point", x, y);
     send("release");
   };

@@ -7,7 +7,7 @@ export const paddle: AddOn = (cabinet) => {
   function follow(event: PointerEvent) {
     if (!event.isPrimary || cabinet.status !== "playing" || !cabinet.play) return;
     // Only where the pointer ends up matters to a paddle.
-    cabinet.play.path = [{ x: Math.round(frame.locate(event).x), y: 0 }];
+    cabinet.play.path = [{ x: Math.round(frame.locator()(event).x), y: 0 }];
     cabinet.update();
   }
 

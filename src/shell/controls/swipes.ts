@@ -18,11 +18,11 @@ export const swipes: AddOn = (cabinet) => {
   let from: Point | undefined;
 
   frame.stage.onpointerdown = (event) => {
-    if (event.isPrimary) from = frame.locate(event);
+    if (event.isPrimary) from = frame.locator()(event);
   };
   frame.stage.onpointermove = (event) => {
     if (!from || !event.isPrimary || !event.buttons || cabinet.status !== "playing") return;
-    const to = frame.locate(event);
+    const to = frame.locator()(event);
     const dx = to.x - from.x;
     const dy = to.y - from.y;
     if (Math.hypot(dx, dy) * frame.scale() < SWIPE_CSS_PIXELS) return;

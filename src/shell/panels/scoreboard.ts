@@ -3,8 +3,8 @@ import { SECOND } from "../../core/time.ts";
 import type { AddOn } from "../cabinet-types.ts";
 import { make } from "../dom.ts";
 
-/** Each new text costs the page a layout, so after one the figures rest for a sixth of a second. */
-const REST = SECOND / 6;
+/** Each new text costs the page a layout, so after one the figures rest for a quarter of a second. */
+const REST = SECOND / 4;
 
 /** The figures above the field, and the `arcade-score` event. */
 export const scoreboard: AddOn = (cabinet) => {

@@ -10,10 +10,11 @@ export function addAlarm(cabinet: Cabinet, waitOf: () => number | undefined): vo
   const { pacer } = cabinet;
 
   cabinet.on("tick", () => {
-    const wait = cabinet.status === "playing" && !pacer.isFrameComing ? waitOf() : undefined;
+    const { status, mode, shown } = cabinet;
+    const hasFrames = pacer.isFrameComing || (shown && mode?.view.isMoving(shown.state));
+    const wait = status === "playing" && !hasFrames ? waitOf() : undefined;
     if (wait === undefined) return;
-    pacer.isFrameComing = wait < 2 * FRAME_MILLISECONDS;
-    if (pacer.isFrameComing) pacer.askForFrame(pacer.wake);
+    if (wait < 2 * FRAME_MILLISECONDS) pacer.askForFrame();
     else pacer.sleep(wait);
   });
 }

@@ -62,7 +62,7 @@ export function createProjector(reel: Reel, hear: (happening: Happening) => void
       return [];
     },
     set path(_) {},
-    isPointing: () => false,
+    restsAt: 0,
     send(kind) {
       projector.catchUp();
       if (kind === "start" && projector.isAtEnd()) {
