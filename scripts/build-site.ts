@@ -20,6 +20,13 @@ const NEEDED = {
   "dist/custom-elements.json": buildManifest,
 };
 
+/** Each file that a page asks for adds to its first task, so small shared modules travel together. */
+const GROUPS = [
+  { name: "site", test: /site.shared.(here|language|next-task|trust)\.ts|helper|games.list\.ts/ },
+  { name: "preact", test: /node_modules.preact.(dist|hooks|jsx-runtime)/ },
+  { name: "core", test: /src.core./ },
+];
+
 /** Gives the shared style sheet the games' colours, as `--player`, `--brick-1` and so on. */
 const gameColors: Plugin = {
   name: "game-colors",
@@ -45,7 +52,10 @@ async function bundle(pages: PlannedPage[]): Promise<Manifest> {
       manifest: "bundled.json",
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: [...sources].map((source) => resolve("site", source)) },
+      rolldownOptions: {
+        input: [...sources].map((source) => resolve("site", source)),
+        output: { codeSplitting: { groups: GROUPS } },
+      },
     },
   });
   const file = join(SITE, "bundled.json");
