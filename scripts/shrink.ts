@@ -9,9 +9,9 @@ export type Files = [name: string, code: string][];
  */
 export const PRIVATE_NAMES = `
   actors advance askForFrame askScreen asked bar begin cancelWake card carry catchUp closeUp colors
-  connection context css dress emit feed finished forget formatNumber frame hud icon inputs
+  connection context css dress emit feed finished forget formatNumber frame hud icon input inputs
   isCurious isFrameComing isMoving isPaused isTouch listener liveSpeed loading locator
-  lostBelow modes notice order pacer pack paddleJumps paddleSpeed painter pen players pointer
+  lostBelow modes notice order pacer pack paddleJumps paddleSpeed painter path pen players pointer
   reach readouts rebound refresh restsAt root rules run scenery scoring send servesAtStart setup shown
   sleep solid speeds stages startsBy tell tick tickLengths tile togglePlay touch update view voice wake what
   wipe`

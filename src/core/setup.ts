@@ -32,7 +32,8 @@ export function oneOf<T extends string>(name: string, value: string, choices: re
 export function wholeNumber(name: string, value: string | number, most: number): number {
   const number = Number(value);
   if (Number.isInteger(number) && number >= 1 && number <= most) return number;
-  throw new SetupError(`Bad ${name} "${value}". Use a whole number from 1 to ${most}.`);
+  const advice = most > 1 ? `Use a whole number from 1 to ${most}` : "Only 1 is possible here";
+  throw new SetupError(`Bad ${name} "${value}". ${advice}.`);
 }
 
 const MAX_LIVES = 99;

@@ -45,17 +45,18 @@ export function createFrame(host: HTMLElement) {
      * Measures where the field is now, since the page may move, zoom, turn or mirror it at any time.
      * The result says where a pointer event is on it, in logical pixels.
      */
-    locator(): (event: MouseEvent) => Point {
-      const [origin, right, bottom] = marks.map((mark) => {
-        const { x, y } = mark.getBoundingClientRect();
-        return { x, y };
-      }) as [Point, Point, Point];
+    locator(): (event: Point) => Point {
+      const [origin, right, bottom] = marks.map((mark): Point => mark.getBoundingClientRect()) as [
+        Point,
+        Point,
+        Point,
+      ];
       // The signed area that two points span with the origin. A ratio of areas survives any such change.
       const area = (a: Point, b: Point) =>
         (a.x - origin.x) * (b.y - origin.y) - (a.y - origin.y) * (b.x - origin.x);
-      return ({ clientX: x, clientY: y }) => ({
-        x: (area({ x, y }, bottom) / area(right, bottom)) * size.width,
-        y: (area(right, { x, y }) / area(right, bottom)) * size.height,
+      return (event) => ({
+        x: (area(event, bottom) / area(right, bottom)) * size.width,
+        y: (area(right, event) / area(right, bottom)) * size.height,
       });
     },
 

@@ -12,12 +12,11 @@ export function createPainter(canvas: HTMLCanvasElement) {
     alpha: false,
     desynchronized: true,
   }) as CanvasRenderingContext2D;
-  /** Parsed outlines. Only those of the last frame are kept, since a view may make up new ones. */
-  let paths: Record<string, Path2D> = {};
-  let lastPaths = paths;
   let patches: Box[] = [];
   /** The patch whose scenery is being drawn. */
   let mending: Box | undefined;
+  /** That patch's pixels, until the canvas is clipped to them. */
+  let unclipped: [x: number, y: number, width: number, height: number] | undefined;
   let drawn: State | undefined;
   let visible: Box;
   let scale = 1;
@@ -30,16 +29,26 @@ export function createPainter(canvas: HTMLCanvasElement) {
   function fill(box: Box, color: Color, outline: number | string = 0) {
     if (!mending) painter.touch(box);
     else if (!touches(box, mending)) return;
-    const x = toDevice(box.x - visible.x);
-    const y = toDevice(box.y - visible.y);
-    const width = toDevice(box.x + box.width - visible.x) - x;
-    const height = toDevice(box.y + box.height - visible.y) - y;
+    else if (outline && unclipped) {
+      context.save();
+      context.beginPath();
+      context.rect(...unclipped);
+      context.clip();
+      unclipped = undefined;
+    }
+    // Clipping is slow, so a square box is cut to the patch instead.
+    const limit = (!outline && mending) || box;
+    const x = toDevice(Math.max(box.x, limit.x) - visible.x);
+    const y = toDevice(Math.max(box.y, limit.y) - visible.y);
+    const width = toDevice(Math.min(box.x + box.width, limit.x + limit.width) - visible.x) - x;
+    const height = toDevice(Math.min(box.y + box.height, limit.y + limit.height) - visible.y) - y;
+    if (box === mending) unclipped = [x, y, width, height];
     context.fillStyle = painter.colors[color] ?? color;
     context.globalAlpha = pen.alpha;
-    if (typeof outline === "string") {
+    if (!outline) context.fillRect(x, y, width, height);
+    else if (typeof outline === "string") {
       context.setTransform(width / 24, 0, 0, height / 24, x, y);
-      paths[outline] ??= lastPaths[outline] ?? new Path2D(outline);
-      context.fill(paths[outline]);
+      context.fill(new Path2D(outline));
       context.resetTransform();
     } else {
       context.beginPath();
@@ -90,14 +99,11 @@ export function createPainter(canvas: HTMLCanvasElement) {
       visible = painter.closeUp ?? { x: 0, y: 0, ...view.size(state) };
       scale = canvas.width / visible.width;
       isCrisp = true;
-      lastPaths = paths;
-      paths = {};
       for (const patch of state === drawn && patches.length < MAX_PATCHES ? patches : [visible]) {
         mending = inset(patch, -2 / scale);
         fill(mending, "field");
-        context.save();
-        context.clip();
-        view.scenery(pen, state, mending);
+        // A copy, so that a view which fills its whole area is not taken for a new patch.
+        view.scenery(pen, state, { ...mending });
         context.restore();
       }
       drawn = state;

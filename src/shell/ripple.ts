@@ -11,8 +11,8 @@ export const ripple: AddOn = (cabinet) => {
   let born: number | undefined;
 
   cabinet.on("happen", (happening) => {
-    if (happening.kind !== "change" && !matchMedia("(prefers-reduced-motion)").matches)
-      last ??= happening;
+    if (happening.kind === "change" || cabinet.setup?.mode !== "classic") return;
+    if (!matchMedia("(prefers-reduced-motion)").matches) last ??= happening;
   });
 
   cabinet.on("draw", (pen, now) => {
@@ -20,9 +20,9 @@ export const ripple: AddOn = (cabinet) => {
     born ??= now;
     const age = (now - born) / LIFE;
     // A picture that stands still with nothing due gets no more frames, and would keep its glow.
-    const { shown, mode } = cabinet;
-    const isLast = !shown?.state.due && !(shown && mode?.view.isMoving(shown.state));
-    if (age < 0 || age > 1 || isLast || cabinet.setup?.mode !== "classic") last = born = undefined;
+    const state = cabinet.shown?.state;
+    const goesOn = state && (state.due || cabinet.mode?.view.isMoving(state));
+    if (age < 0 || age > 1 || !goesOn) last = born = undefined;
     else {
       pen.alpha = 0.4 * (1 - age);
       pen.fill(inset(last, -4 - age * 8), "goal", 12);

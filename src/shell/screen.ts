@@ -30,9 +30,9 @@ export const screen: AddOn = (cabinet) => {
     cabinet.tell("draw", pen, now);
 
     if (!isPlaying) return;
-    // A moving pointer draws by itself, and so puts off what is due.
-    const wait = Math.max(state.due ?? 0, play.restsAt) - now;
+    // A moving pointer draws by itself, so the game need only wake once it rests.
+    const due = play.restsAt > now ? play.restsAt : state.due;
     if (isMoving) pacer.askForFrame();
-    else if (wait > 0) pacer.sleep(toMilliseconds(wait));
+    else if (due) pacer.sleep(toMilliseconds(due - now));
   });
 };

@@ -43,9 +43,10 @@ for (const name of GAME_NAMES) {
     const game = await mount(name);
     for (const [attribute, value, cause] of [
       ["mode", "<b>wild</b>", '"<b>wild</b>"'],
+      ["mode", "dayly", /Use classic, .*daily\./],
       ["speed", "warp", '"warp"'],
       ["level", "01?|", /level|line|row/i],
-      ["stage", "900", "900"],
+      ["stage", "900", /"900"\. (Only 1 is|Use a whole number from 1 to (?!1\.))/],
       ["src", "missing.txt", "missing.txt"],
       ["texts", "{", "texts"],
     ]) {
@@ -60,7 +61,7 @@ for (const name of GAME_NAMES) {
       await game.set({ [attribute]: null });
       await game.is("ready");
     }
-    expect(await heard(page)).toHaveLength(6);
+    expect(await heard(page)).toHaveLength(7);
   });
 
   test(`${name} takes properties and start() before its script, and the script twice`, async ({

@@ -79,12 +79,21 @@ for (const name of GAME_NAMES) {
     await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
     await expect.poll(() => bitmapWidth(game)).toBe(300);
   });
+}
 
-  test(`${name} leaves no smear: after play, mended patches match a whole new drawing`, async ({
+const MENDED = [
+  ...GAME_NAMES.map((name) => [name, "classic"]),
+  ["breakout", "campaign"],
+  ["blocks", "swarm"],
+  ["snake", "duel"],
+];
+
+for (const [name, mode] of MENDED) {
+  test(`${name} ${mode} leaves no smear: after play, mended patches match a whole new drawing`, async ({
     page,
     mount,
   }) => {
-    const game = await mount(name, 'seed="1" style="width:433px"');
+    const game = await mount(name, `mode="${mode}" seed="1" style="width:433px"`);
     await game.field.focus();
     await page.keyboard.press(name === "maze" ? "ArrowDown" : "ArrowUp");
     await page.keyboard.press("Space");
@@ -180,6 +189,8 @@ test("the paddle stays under the pointer when the game is scaled and turned duri
     ["scale:0.5", 0.7],
     ["scale:0.5;translate:60px", 0.4],
     ["scale:0.9;rotate:180deg", 0.25],
+    ["scale:0.9", 0.6],
+    ["scale:0.9;rotate:y 180deg", 0.35],
   ]) {
     await game.host.evaluate((element, text) => element.setAttribute("style", text), style);
     await page.mouse.move(...(await game.at(style.includes("rotate") ? 1 - across : across, 0.5)));

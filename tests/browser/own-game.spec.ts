@@ -46,6 +46,44 @@ test("the sixth lesson's listings, saved as a reader would, build and play", asy
   await expect(game.host.locator("[part=result]")).toContainText("10 stars");
 });
 
+const PRESS_TO_LOSE = `
+  import { defineGame, drag } from "pocket-arcade/shell";
+  const rules = {
+    speeds: ["normal"],
+    begin: () => ({ status: "ready", score: 0, time: 0, due: null }),
+    input(state, { kind }) {
+      if (kind === "release") state.status = "lost";
+      return kind !== "point";
+    },
+  };
+  const view = { size: () => ({ width: 90, height: 90 }), scenery() {}, actors() {}, isMoving: () => false };
+  const texts = { title: "Hold", hint: "Hold on.", result: "{n}" };
+  defineGame({ name: "hold", startsBy: "grab", modes: { classic: () => ({ rules, view, texts }) } }, drag);`;
+
+test("a game that starts by a grab starts again by one, after a loss", async ({
+  page,
+  project,
+  serve,
+}) => {
+  const folder = join(project, "hold");
+  mkdirSync(folder);
+  writeFileSync(
+    join(folder, "index.html"),
+    `<script type="module">${PRESS_TO_LOSE}</script><arcade-hold></arcade-hold>`,
+  );
+  await build({ root: folder, configFile: false, logLevel: "error" });
+  await page.goto(await serve(join(folder, "dist")));
+  const game = gameOn(page, "arcade-hold");
+  await game.is("ready");
+  await page.mouse.move(...(await game.at(0.1, 0.1)));
+  for (let round = 0; round < 2; round++) {
+    await page.mouse.down();
+    await game.is("playing");
+    await page.mouse.up();
+    await game.is("lost");
+  }
+});
+
 test("a game with a bad name or no classic mode is refused at once", ({ project }) => {
   const define = (game) => {
     const script = `import { defineGame } from "pocket-arcade/shell"; defineGame(${game});`;

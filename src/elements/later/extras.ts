@@ -1,3 +1,4 @@
+import { oneOf } from "../../core/setup.ts";
 import { FURTHER_MODE } from "../../shell/attributes.ts";
 import type { AddOn } from "../../shell/cabinet-types.ts";
 import { keepBeat } from "../../shell/keep-beat.ts";
@@ -56,6 +57,10 @@ const EXTRAS: Extra[] = [
 /** What the five games fetch on demand. */
 export const addOn: AddOn = (cabinet) => {
   addExtras(cabinet, EXTRAS);
+  // The shell would refuse an unknown mode too, but its list would lack the daily challenge.
+  cabinet.on("load", ({ asked }) =>
+    oneOf("mode", asked.mode ?? "classic", [...Object.keys(cabinet.game.modes), "daily"]),
+  );
   addEffects(cabinet);
   // The classic maze stands still, so its first file does without what its doors need.
   if (cabinet.game.name === "maze") keepBeat(cabinet);

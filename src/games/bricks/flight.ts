@@ -15,7 +15,8 @@ interface Contact {
 /** More bounces than this in one tick means a ball in a slot of its own size. */
 const MAX_BOUNCES = 16;
 
-const moved = (ball: Ball, time: number): Box => ({
+/** Where a ball that meets nothing is after `time` ticks. */
+export const moved = (ball: Ball, time: number): Box => ({
   x: snap(ball.x + ball.dx * time),
   y: snap(ball.y + ball.dy * time),
   width: ball.width,

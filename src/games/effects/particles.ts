@@ -14,6 +14,8 @@ export interface Particle {
   radii: [number, number];
   alpha: number;
   color: Color;
+  /** A piece of a brick is square, which is also much quicker to draw. */
+  isShard?: boolean;
   born: number;
   life: number;
 }
@@ -83,6 +85,7 @@ export function createParticles() {
           radii: [unit * (0.5 + Math.random() * clamp(burst.reach / 14, 0, 1)), unit * 0.25],
           alpha: 1,
           color: colorOf(index),
+          isShard: kind === "break",
           born: now,
           life: life * (0.7 + Math.random() * 0.3),
         });

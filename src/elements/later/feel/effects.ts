@@ -8,12 +8,14 @@ export const addEffects: AddOn = (cabinet) => {
   let isFetched = false;
 
   // Asking the query in every frame would cost as much as the rules do.
-  cabinet.on("change", () => (prefersCalm = query.matches));
+  const ask = () => (prefersCalm = query.matches);
+  cabinet.on("change", ask);
+  cabinet.on("play", (signal) => query.addEventListener("change", ask, { signal }));
   // A stopped game is drawn calm too, so that no trail or squash freezes on its field.
   cabinet.on("aim", () => (motion.isCalm = prefersCalm || cabinet.status !== "playing"));
   cabinet.on("draw", () => (motion.isCalm = prefersCalm));
   cabinet.on("happen", async (happening) => {
-    motion.isCalm = prefersCalm = query.matches;
+    motion.isCalm = prefersCalm;
     if (isFetched || motion.isCalm || cabinet.setup?.mode === "classic") return;
     isFetched = true;
     // A game plays on without its effects.

@@ -77,7 +77,7 @@ export function addFeel(cabinet: Cabinet, first: Happening): void {
     for (const particle of alive) {
       const look = lookOf(particle, clamp((now - particle.born) / particle.life, 0, 1));
       pen.alpha = look.alpha;
-      pen.fill(look, particle.color, look.width);
+      pen.fill(look, particle.color, particle.isShard ? 0 : look.width);
     }
     pen.alpha = 1;
   });

@@ -5,17 +5,11 @@ import { patienceFor } from "../../bricks/arcade.ts";
 import { fly, PADDLE } from "../../bricks/flight.ts";
 import { anyLean, head } from "../../bricks/heading.ts";
 import { paddleRules } from "../../bricks/paddle-rules.ts";
-import { type Ball, type BrickState, brickBox } from "../../bricks/state.ts";
+import { type BrickState, brickBox } from "../../bricks/state.ts";
 import { tinted } from "../../effects/tint.ts";
+import { coast, type SwarmBall } from "./ball.ts";
 import { colourOfRow } from "./colours.ts";
 import { BALL_SIZE, court } from "./court.ts";
-
-export interface SwarmBall extends Ball {
-  /** A released ball falls past the blocks, and joins the swarm only if the paddle catches it. */
-  isLoose?: boolean;
-  /** How many more blocks it goes through before it bounces. */
-  drill?: number;
-}
 
 export interface SwarmState extends BrickState, Seeded {
   balls: SwarmBall[];
@@ -95,7 +89,9 @@ function rally(state: SwarmState, report: Report): void {
   crumble(state, report);
   const open = withoutBlocks(state);
   // Balls released on this tick first move on the next.
-  for (const ball of [...state.balls]) moveBall(state, ball.isLoose ? open : state, ball, report);
+  for (const ball of [...state.balls]) {
+    if (!coast(state, ball, 1)) moveBall(state, ball.isLoose ? open : state, ball, report);
+  }
   if (!state.standing) state.status = "won";
   else state.balls = state.balls.filter((ball) => ball.y <= court.lostBelow);
   if (!state.balls.length) report("crash", state.paddle);

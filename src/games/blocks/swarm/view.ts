@@ -5,9 +5,10 @@ import type { Bricks } from "../../bricks/state.ts";
 import { paddleShown, serveNotice, shareOfTick } from "../../bricks/view.ts";
 import { gather } from "../../effects/gather.ts";
 import { trail } from "../../effects/motion.ts";
+import { coast, type SwarmBall } from "./ball.ts";
 import { colourOfRow } from "./colours.ts";
 import { court } from "./court.ts";
-import { type SwarmBall, type SwarmState, withoutBlocks } from "./rules.ts";
+import { type SwarmState, withoutBlocks } from "./rules.ts";
 
 /** Up to this many balls, each has a trail. */
 const FEW_BALLS = 4;
@@ -73,7 +74,7 @@ export const view: View<SwarmState> = {
     const open = withoutBlocks(state);
     const balls = state.balls.map((ball) => {
       const shown = { ...ball };
-      fly(court, ball.isLoose ? open : state, shown, ahead);
+      if (!coast(state, shown, ahead)) fly(court, ball.isLoose ? open : state, shown, ahead);
       return shown;
     });
     if (balls.length <= FEW_BALLS) {
