@@ -48,6 +48,26 @@ test("every tool draws by mouse, and each stroke is one step back", async ({ pag
   await editor.shows("111|111|111|001");
 });
 
+test("long text is laid out only while its field has focus, and is always up to date", async ({
+  page,
+  editor,
+}) => {
+  await editor.choose("blocks");
+  const rows = ["1".repeat(150), ...Array(149).fill("0".repeat(150))];
+  await editor.text.fill(rows.join("\n"));
+  const note = page.getByText("This text is long.");
+  await expect(note).toBeHidden();
+  const box = await editor.text.boundingBox();
+  await editor.press("Flip upside down");
+  await expect(note).toBeVisible();
+  await expect(editor.text).toHaveCSS("content-visibility", "hidden");
+  expect((await editor.text.boundingBox()).height).toBe(box.height);
+  await editor.shows(rows.toReversed().join("|"));
+  await editor.text.click();
+  await expect(editor.text).toHaveCSS("content-visibility", "visible");
+  await expect(note).toBeHidden();
+});
+
 test("zooming keeps the cell under the pointer, and the hand moves the view", async ({
   page,
   editor,

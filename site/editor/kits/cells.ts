@@ -3,6 +3,7 @@ import { type Box, clamp, type Point, type Size } from "../../../src/core/geomet
 import { eachCellIn } from "../../../src/core/grid.ts";
 import { rowsOf, textOf } from "../../../src/levels/level.ts";
 import {
+  type Axis,
   indexOf,
   isInside,
   mapRows,
@@ -85,7 +86,14 @@ function stroke(picture: Picture, from: Point, { tool, brush, mirrors }: Choice)
   };
 }
 
-const backwards = (row: string) => row.split("").reverse().join("");
+function flip({ columns, rows, layers }: Picture, axis: Axis): Picture {
+  const flipped = (cells: string[]) => {
+    // Upside down is half a turn, and then left for right.
+    const from = axis === "y" ? cells.toReversed() : cells;
+    return from.map((_, cell) => from[cell + columns - 1 - 2 * (cell % columns)] ?? "");
+  };
+  return { columns, rows, layers: layers.map(flipped) };
+}
 
 export const cellKit = (blank: string) =>
   ({
@@ -94,8 +102,7 @@ export const cellKit = (blank: string) =>
     tools: ["pencil", "line", "rectangle", "box", "fill", "hand"],
     open: (text) => pictureOf(rowsOf(text)),
     close: (picture) => textOf(rowsIn(picture)),
-    flip: (picture, axis) =>
-      mapRows(picture, (rows) => (axis === "y" ? rows.toReversed() : rows.map(backwards))),
+    flip,
     resize: (picture, { columns, rows: length }) =>
       mapRows(picture, (rows) =>
         Array.from({ length }, (_, y) => (rows[y] ?? "").slice(0, columns).padEnd(columns, blank)),

@@ -73,8 +73,9 @@ export function TextPanel({ desk }: { desk: Desk }) {
   }
 
   const place = problem?.place;
+  const isLong = draft === undefined && level.text.length >= LONG_TEXT;
   return (
-    <div class="text">
+    <div class={isLong ? "text long" : "text"}>
       <label for="level-text">{words.text}</label>
       <textarea
         id="level-text"
@@ -87,6 +88,7 @@ export function TextPanel({ desk }: { desk: Desk }) {
         aria-describedby="text-problem"
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
+      {isLong && <p class="folded muted">{words.foldedText}</p>}
       <p id="text-problem" class="bad" role="status">
         {problem && describe(problem)}
       </p>

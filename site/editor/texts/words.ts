@@ -107,6 +107,7 @@ const en = {
   send: "Send",
   copied: "Copied.",
   notCopied: "The text is selected. Copy it by hand.",
+  foldedText: "This text is long. Go into this field to see it.",
   longText: "This text is long. Copy it with the button, or go into this field to see it.",
   qr: "QR code of the link",
   noQr: "This link is too long for a QR code.",
@@ -237,6 +238,7 @@ export const WORDS: Translated<Words> = {
     send: "Senden",
     copied: "Kopiert.",
     notCopied: "Der Text ist markiert. Kopiere ihn von Hand.",
+    foldedText: "Dieser Text ist lang. Geh in dieses Feld, um ihn zu sehen.",
     longText:
       "Dieser Text ist lang. Kopiere ihn mit dem Knopf oder geh in dieses Feld, um ihn zu sehen.",
     qr: "QR-Code des Links",
@@ -362,6 +364,7 @@ export const WORDS: Translated<Words> = {
     send: "Enviar",
     copied: "Copiado.",
     notCopied: "O texto está selecionado. Copie-o à mão.",
+    foldedText: "Este texto é longo. Entre neste campo para vê-lo.",
     longText: "Este texto é longo. Copie-o com o botão ou entre neste campo para vê-lo.",
     qr: "Código QR do link",
     noQr: "Este link é longo demais para um código QR.",

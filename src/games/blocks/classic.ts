@@ -6,13 +6,19 @@ import type { BrickState } from "../bricks/state.ts";
 import { brickView } from "../bricks/view.ts";
 import { court } from "./court.ts";
 
+/** Smaller blocks show no depth, and come in thousands, so they are drawn flat. */
+const SMALLEST_TILE = 10;
+
 export const classic: Mode<BrickState> = {
   rules: brickRules(court),
 
   view: brickView(court, (pen, box) => {
     const shorterSide = Math.min(box.width, box.height);
     const band = Math.floor(box.y / 20) % 5;
-    pen.tile(inset(box, shorterSide / 14), `brick-${5 - band}` as Role, shorterSide / 5);
+    const face = inset(box, shorterSide / 14);
+    const color = `brick-${5 - band}` as Role;
+    if (shorterSide < SMALLEST_TILE) pen.fill(face, color);
+    else pen.tile(face, color, shorterSide / 5);
   }),
 
   texts: {

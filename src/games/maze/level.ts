@@ -15,8 +15,8 @@ export interface Maze extends Grid {
 export function findFlags(grid: Grid): number[][] {
   const seen = new Set<number>();
   const flags: number[][] = [];
-  for (const [first, kind] of grid.cells.entries()) {
-    if (kind !== FLAG || seen.has(first)) continue;
+  grid.cells.forEach((kind, first) => {
+    if (kind !== FLAG || seen.has(first)) return;
     // A set visits what is added while it is walked, which makes this a flood fill.
     const flag = new Set([first]);
     for (const cell of flag) {
@@ -24,7 +24,7 @@ export function findFlags(grid: Grid): number[][] {
       for (const next of neighbours(grid, cell)) if (grid.cells[next] === FLAG) flag.add(next);
     }
     flags.push([...flag]);
-  }
+  });
   return flags;
 }
 
