@@ -13,7 +13,7 @@ export const PRIVATE_NAMES = `
   isCurious isFrameComing isMoving isPaused isTouch listener liveSpeed loading locator
   lostBelow modes notice order pacer pack paddleJumps paddleSpeed painter path pen players pointer
   reach readouts rebound refresh restsAt root rules run scenery scoring send servesAtStart setup shown
-  sleep solid speeds stages startsBy tell tick tickLengths tile togglePlay touch update view voice wake what
+  sleep solid speeds stages startsBy tell tick tickLengths tile togglePlay touch update view voice wake walls what
   wipe`
   .trim()
   .split(/\s+/);
@@ -43,7 +43,8 @@ export function createShrinker(): (files: Files) => Files {
         compress: {
           passes: 3,
           pure_getters: true,
-
+          // The same functions, by their shorter names.
+          global_defs: { "@Number.parseInt": "parseInt", "@Number.parseFloat": "parseFloat" },
           unsafe_arrows: true,
           lhs_constants: false,
           comparisons: false,

@@ -22,14 +22,16 @@ async function measure(lab: Lab, entry: Entry, screen: Screen, seed: number, isS
   );
   await visit.go();
   if (isGame) await untilReady(visit);
+  await visit.page.evaluate('addEventListener("arcade-end", () => (window.hasEnded = true))');
   const place = isGame ? await startPlaying(visit, entry, seed) : { x: 200, y: 200, radius: 2 };
   const bytes = await visit.bytes();
   const stop = isStirred ? stir(visit, place) : undefined;
   await visit.busyFor(SETTLE_MILLISECONDS);
   const busy = await visit.busyFor(WINDOW_MILLISECONDS);
   stop?.();
-  // A game that stopped early would look cheap.
-  const isValid = !isGame || (await statusOf(visit)) === "playing";
+  // A game that stopped early would look cheap, and one that began again would count its result screen.
+  const hasEnded = await visit.page.evaluate("window.hasEnded");
+  const isValid = !isGame || (!hasEnded && (await statusOf(visit)) === "playing");
   await visit.page.close();
   return { bytes, busy: isValid ? busy : undefined };
 }

@@ -51,7 +51,7 @@ async function safestSpot({ game, mode }: Subject, seed: number): Promise<Point>
 }
 
 /** Runs in the page: serves whenever a ball waits, and steers a snake round a square. */
-function keepPlaying(isSnake: boolean) {
+function keepPlaying(square: string[]) {
   const field = game.shadowRoot?.querySelector("[part=field]") as HTMLElement;
   const card = game.shadowRoot?.querySelector("[part=card]") as HTMLElement;
   const keys = {
@@ -66,8 +66,7 @@ function keepPlaying(isSnake: boolean) {
   });
   keys.press("Space");
   let turns = 0;
-  if (isSnake)
-    setInterval(() => keys.press(`Arrow${["Down", "Left", "Up", "Right"][turns++ % 4]}`), 620);
+  if (square.length) setInterval(() => keys.press(`Arrow${square[turns++ % 4]}`), 620);
 }
 
 export const untilReady = (visit: Visit) => until(visit, 'game.status === "ready"');
@@ -106,7 +105,9 @@ async function begin({ page }: Visit, subject: Subject, seed: number): Promise<P
     await page.mouse.move(flag.x, flag.y);
     return flag;
   }
-  await page.evaluate(keepPlaying, subject.game === "snake");
+  // In the further modes, a wall or the edge lies just below the snake.
+  const square = subject.mode === "classic" ? "Down Left Up Right" : "Right Up Left Down";
+  await page.evaluate(keepPlaying, subject.game === "snake" ? square.split(" ") : []);
   return { ...centreOf(box), radius: box.width / 250 };
 }
 

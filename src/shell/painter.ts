@@ -5,6 +5,9 @@ import type { Color, Pen, View } from "../core/view.ts";
 /** Past this many patches, it is cheaper to draw everything. */
 const MAX_PATCHES = 300;
 
+/** An arc stops at a full turn, however many more radians it is given. */
+const PAST_A_TURN = 7;
+
 /** Draws as little as it can: each frame mends the scenery only where something was, or changed. */
 export function createPainter(canvas: HTMLCanvasElement) {
   // Desynchronised, the canvas goes to the screen by itself, without the page's own paint.
@@ -25,17 +28,20 @@ export function createPainter(canvas: HTMLCanvasElement) {
 
   const toDevice = (length: number) => (isCrisp ? Math.round(length * scale) : length * scale);
 
+  function clipToPatch() {
+    if (!unclipped) return;
+    context.save();
+    context.beginPath();
+    context.rect(...unclipped);
+    context.clip();
+    unclipped = undefined;
+  }
+
   /** Fills a box whose outline is the radius of its corners, or SVG path data. */
   function fill(box: Box, color: Color, outline: number | string = 0) {
     if (!mending) painter.touch(box);
     else if (!touches(box, mending)) return;
-    else if (outline && unclipped) {
-      context.save();
-      context.beginPath();
-      context.rect(...unclipped);
-      context.clip();
-      unclipped = undefined;
-    }
+    else if (outline) clipToPatch();
     // Clipping is slow, so a square box is cut to the patch instead.
     const limit = (!outline && mending) || box;
     const x = toDevice(Math.max(box.x, limit.x) - visible.x);
@@ -51,15 +57,13 @@ export function createPainter(canvas: HTMLCanvasElement) {
       context.fill(new Path2D(outline));
       context.resetTransform();
     } else {
-      context.beginPath();
       // WebKit draws a square if the corners are too large to fit.
-      context.roundRect(
-        x,
-        y,
-        width,
-        height,
-        clamp(Math.min(width, height) / 2, 0, outline * scale),
-      );
+      const radius = clamp(Math.min(width, height) / 2, 0, outline * scale);
+      context.beginPath();
+      // An arc is drawn much faster than the same circle as a rounded box.
+      if (width + height < radius * 4.01)
+        context.arc(x + radius, y + radius, radius, 0, PAST_A_TURN);
+      else context.roundRect(x, y, width, height, radius);
       context.fill();
     }
   }
