@@ -48,7 +48,7 @@ test("every tool draws by mouse, and each stroke is one step back", async ({ pag
   await editor.shows("111|111|111|001");
 });
 
-test("long text is laid out only while its field has focus, and is always up to date", async ({
+test("after a change, long text is not laid out until its field is entered", async ({
   page,
   editor,
 }) => {
@@ -66,6 +66,17 @@ test("long text is laid out only while its field has focus, and is always up to 
   await editor.text.click();
   await expect(editor.text).toHaveCSS("content-visibility", "visible");
   await expect(note).toBeHidden();
+  const place = () => editor.text.evaluate((field) => [field.selectionStart, field.scrollTop]);
+  expect(await place()).toEqual([0, 0]);
+
+  // Once seen, the text stays, and a click back into it lands where it points.
+  await editor.text.evaluate((field) => field.scrollTo(0, 1000));
+  await editor.text.click();
+  const pointedAt = await place();
+  expect(pointedAt[0]).toBeGreaterThan(5000);
+  await page.getByLabel("Name", { exact: true }).click();
+  await editor.text.click();
+  expect(await place()).toEqual(pointedAt);
 });
 
 test("zooming keeps the cell under the pointer, and the hand moves the view", async ({

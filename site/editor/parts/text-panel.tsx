@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameName } from "../../../src/games/list.ts";
 import { type Level, type Pack, rowsOf } from "../../../src/levels/level.ts";
 import { LevelError, type Problem } from "../../../src/levels/problems.ts";
@@ -30,6 +30,9 @@ export function TextPanel({ desk }: { desk: Desk }) {
   const area = useRef<HTMLTextAreaElement>(null);
   /** What was last typed, and the level that it made. It stays as typed until the level changes. */
   const typed = useRef<{ text: string; level: string }>();
+  /** The long text that the maker has gone in to see. Any other is folded, which spares its layout. */
+  const [unfolded, unfold] = useState<string>();
+  const isFolded = draft === undefined && level.text.length >= LONG_TEXT && level.text !== unfolded;
   const { pack, problem } = useMemo(
     () => (draft === undefined ? {} : understand(draft, game)),
     [draft, game],
@@ -57,7 +60,18 @@ export function TextPanel({ desk }: { desk: Desk }) {
     if (read.problem) return desk.change({ draft: { index, text } }, index, "text");
     const changed = read.pack?.levels[0] as Level;
     typed.current = { text, level: changed.text };
+    unfold(changed.text);
     desk.edit(changed, "text");
+  }
+
+  /** A press on folded text points at nothing, so it goes to the start. */
+  function onPress(event: MouseEvent) {
+    const field = area.current;
+    if (!isFolded || !field || field.matches(":focus")) return;
+    event.preventDefault();
+    field.focus();
+    field.setSelectionRange(0, 0);
+    field.scrollTo(0, 0);
   }
 
   function showPlace({ line, column }: NonNullable<Problem["place"]>) {
@@ -73,9 +87,8 @@ export function TextPanel({ desk }: { desk: Desk }) {
   }
 
   const place = problem?.place;
-  const isLong = draft === undefined && level.text.length >= LONG_TEXT;
   return (
-    <div class={isLong ? "text long" : "text"}>
+    <div class={isFolded ? "text folded" : "text"}>
       <label for="level-text">{words.text}</label>
       <textarea
         id="level-text"
@@ -86,9 +99,11 @@ export function TextPanel({ desk }: { desk: Desk }) {
         autocapitalize="off"
         aria-invalid={Boolean(problem)}
         aria-describedby="text-problem"
+        onFocus={() => unfold(level.text)}
+        onMouseDown={onPress}
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
-      {isLong && <p class="folded muted">{words.foldedText}</p>}
+      {isFolded && <p class="cover muted">{words.foldedText}</p>}
       <p id="text-problem" class="bad" role="status">
         {problem && describe(problem)}
       </p>

@@ -6,7 +6,7 @@ import type { BrickState } from "../bricks/state.ts";
 import { brickView } from "../bricks/view.ts";
 import { court } from "./court.ts";
 
-/** Smaller blocks show no depth, and come in thousands, so they are drawn flat. */
+/** Smaller blocks come in thousands, with no room for a gap, so they are a flat chequer. */
 const SMALLEST_TILE = 10;
 
 export const classic: Mode<BrickState> = {
@@ -15,10 +15,12 @@ export const classic: Mode<BrickState> = {
   view: brickView(court, (pen, box) => {
     const shorterSide = Math.min(box.width, box.height);
     const band = Math.floor(box.y / 20) % 5;
-    const face = inset(box, shorterSide / 14);
     const color = `brick-${5 - band}` as Role;
-    if (shorterSide < SMALLEST_TILE) pen.fill(face, color);
-    else pen.tile(face, color, shorterSide / 5);
+    if (shorterSide >= SMALLEST_TILE)
+      return pen.tile(inset(box, shorterSide / 14), color, shorterSide / 5);
+    pen.alpha = Math.round(box.x / box.width + box.y / box.height) % 2 ? 0.75 : 1;
+    pen.fill(box, color);
+    pen.alpha = 1;
   }),
 
   texts: {
