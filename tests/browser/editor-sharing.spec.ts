@@ -330,15 +330,22 @@ test("with storage full or holding rubbish, older work survives", async ({ page,
   await editor.shows("010");
 });
 
+/** Every style and canvas. A screenshot's corners are smoothed a shade differently at each load. */
+const looksOf = (page) =>
+  page.evaluate(() =>
+    Array.from(document.querySelectorAll("main *"), (element) => {
+      const style = getComputedStyle(element);
+      return [element.toDataURL?.(), ...[...style].map((name) => style[name])].join();
+    }),
+  );
+
 test("the editor looks and works the same under a strict Content Security Policy", async ({
   page,
   editor,
   origin,
 }) => {
   await editor.says("It can be won.");
-  // The rounded corner at the left edge is smoothed a shade differently from one load to the next.
-  const clip = { x: 44, y: 0, width: 956, height: 800 };
-  const plain = await page.screenshot({ clip });
+  const plain = await looksOf(page);
   const outside = [];
   page.on("request", (request) => request.url().startsWith(origin) || outside.push(request.url()));
   await page.route("**/editor/", async (route) => {
@@ -355,7 +362,7 @@ test("the editor looks and works the same under a strict Content Security Policy
     );
   });
   expect((await page.reload()).headers()).toHaveProperty("content-security-policy");
-  await expect.poll(async () => (await page.screenshot({ clip })).equals(plain)).toBe(true);
+  await expect.poll(() => looksOf(page)).toEqual(plain);
   expect(page.workers()).toHaveLength(1);
 
   await ROUNDS.maze.draw(editor);

@@ -195,10 +195,15 @@ for (const [lang, time] of Object.entries({ ja: /\d秒/, zh: /\d秒/, ar: /\d\s�
   });
 }
 
-/** Runs in the page: each line of an element's text that another line follows. */
+/** Runs in the page: each line that another follows, where a line has room for 16 of the signs. */
 function brokenLines(element) {
   const text = element.firstChild;
   const range = new Range();
+  // Without a Japanese font the signs are narrow boxes, so the room is measured in them.
+  range.setStart(text, 0);
+  range.setEnd(text, 1);
+  element.style.display = "block";
+  element.style.width = `${range.getBoundingClientRect().width * 16}px`;
   const lines = Map.groupBy(text.data, (_, index) => {
     range.setStart(text, index);
     range.setEnd(text, index + 1);
@@ -211,7 +216,7 @@ for (const name of GAME_NAMES) {
   test(`${name}'s Japanese breaks only between phrases`, async ({ mount }) => {
     const lines = [];
     for (const mode of Object.keys((await loadGame(name)).modes)) {
-      const game = await mount(name, `mode="${mode}" style="width:240px"`, { lang: "ja" });
+      const game = await mount(name, `mode="${mode}"`, { lang: "ja" });
       lines.push(...(await game.host.locator("#hint").evaluate(brokenLines)));
     }
     expect(lines.length).toBeGreaterThan(0);

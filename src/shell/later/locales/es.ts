@@ -145,7 +145,7 @@ export const locale: Locale = {
   },
   "escape/collect": {
     title: "Escape: Colecta",
-    hint: "Arrastra el cuadrado o usa las flechas. Junta monedas y estrellas.",
+    hint: "Arrastra o usa las flechas. Junta monedas y estrellas.",
     score: "Puntos",
     pace: "Ritmo",
   },
