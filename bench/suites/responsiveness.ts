@@ -27,7 +27,7 @@ function otherPages(): Record<string, string> {
   const blocks = `${"1".repeat(100)}|`.repeat(100);
   return {
     "one paragraph": "<p>No game here.",
-    "a 65 × 65 maze": maze(65),
+    "a 129 × 129 maze": maze(129),
     "a 512 × 512 maze": maze(512),
     "10,000 classic blocks": `<arcade-blocks id="game" level="${blocks}"></arcade-blocks>`,
   };

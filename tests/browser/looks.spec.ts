@@ -1,3 +1,4 @@
+import { generateMaze } from "../../src/levels/index.ts";
 import { freeze } from "../support/devices.ts";
 import { expect, GAME_NAMES, test } from "../support/fixtures.ts";
 
@@ -111,6 +112,40 @@ for (const [name, mode] of MENDED) {
     expect(differing).toBe(0);
   });
 }
+
+test("a dense maze is drawn in a few strokes, with each wall in its place and colour", async ({
+  page,
+  mount,
+}) => {
+  await page.addInitScript(() => {
+    const { fillRect } = CanvasRenderingContext2D.prototype;
+    window.strokes = 0;
+    CanvasRenderingContext2D.prototype.fillRect = function (...box) {
+      window.strokes++;
+      fillRect.apply(this, box);
+    };
+  });
+  const level = generateMaze({ seed: 3, columns: 121, rows: 81, difficulty: 1 });
+  const game = await mount("maze", `level="${level}" style="width:500px"`);
+  const { cells, columns } = await game.get("state");
+  const misdrawn = (wall) =>
+    game.host.locator("canvas").evaluate(
+      (canvas, [cells, columns, wall]) => {
+        const { width, height } = canvas;
+        const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+        const middle = (place) => Math.floor(((place + 0.5) * width) / columns);
+        return cells.filter((kind, cell) => {
+          const at = 4 * (middle(Math.floor(cell / columns)) * width + middle(cell % columns));
+          return (`${data.slice(at, at + 3)}` === wall) !== (kind === 3);
+        }).length;
+      },
+      [cells, columns, wall],
+    );
+  expect(await misdrawn("68,51,102")).toBe(0);
+  await game.host.evaluate(({ style }) => (style.cssText = "width:730px;--arcade-wall:#010203"));
+  await expect.poll(() => misdrawn("1,2,3")).toBe(0);
+  expect(await page.evaluate(() => window.strokes)).toBeLessThan(100);
+});
 
 test("the classic theme has the original colours", async ({ mount }) => {
   const breakout = await mount("breakout", 'theme="classic"');

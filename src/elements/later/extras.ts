@@ -51,6 +51,10 @@ const EXTRAS: Extra[] = [
     fetch: () => import("./loupe.ts"),
     wantedIf: ({ isTouch, game }) => isTouch && game.name === "maze",
   },
+  {
+    fetch: () => import("./dense-maze.ts"),
+    wantedIf: ({ host, game }) => game.name === "maze" && host.matches(`[level],[src],${REPLAY}`),
+  },
   ...LAST_EXTRAS,
 ];
 

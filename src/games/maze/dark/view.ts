@@ -1,7 +1,6 @@
-import { around, type Box, inset } from "../../../core/geometry.ts";
-import { eachCellIn, squareAt } from "../../../core/grid.ts";
-import type { Pen, View } from "../../../core/view.ts";
-import { FLAG, TRAIL } from "../level.ts";
+import { around } from "../../../core/geometry.ts";
+import type { View } from "../../../core/view.ts";
+import { drawFlagsAndTrail } from "../flags-and-trail.ts";
 import type { MazeState } from "../rules.ts";
 import { view as daylight } from "../view.ts";
 
@@ -25,23 +24,14 @@ const VEILS = Array.from({ length: 23 }, (_, index) => ({
   alpha: 1 / (23 - index),
 }));
 
-/** Flags and the trail glow in the dark. */
-function drawGlow(pen: Pen, state: MazeState, area: Box): void {
-  const { cells, columns, side } = state;
-  eachCellIn(state, squareAt(0, columns, side), area, (cell) => {
-    if (cells[cell] !== FLAG && cells[cell] !== TRAIL) return;
-    daylight.scenery(pen, state, inset(squareAt(cell, columns, side), 1));
-  });
-}
-
-/** Winning turns the lights on. */
+/** Flags and the trail glow in the dark. Winning turns the lights on. */
 export const view: View<MazeState> = {
   ...daylight,
 
   scenery(pen, state, area) {
     if (state.status === "won") return daylight.scenery(pen, state, area);
     pen.fill(area, NIGHT);
-    drawGlow(pen, state, area);
+    drawFlagsAndTrail(pen, state, area);
   },
 
   actors(pen, state, moment) {
@@ -59,7 +49,7 @@ export const view: View<MazeState> = {
         pen.alpha = alpha;
         pen.icon(covered, NIGHT, path);
       }
-      drawGlow(pen, state, covered);
+      drawFlagsAndTrail(pen, state, covered);
     }
     daylight.actors(pen, state, moment);
   },
