@@ -33,7 +33,7 @@ async function measure(lab: Lab, entry: Entry, screen: Screen, seed: number, isS
   const hasEnded = await visit.page.evaluate("window.hasEnded");
   const isValid = !isGame || (!hasEnded && (await statusOf(visit)) === "playing");
   await visit.page.close();
-  return { bytes, busy: isValid ? busy : undefined };
+  return isValid ? { bytes, busy } : undefined;
 }
 
 /** Prints each entry's cost as a ratio to the baseline's: medians of interleaved rounds, with fresh seeds. */
@@ -55,9 +55,10 @@ export async function compare(
         // Some seeds leave no place where a hand at rest lasts long enough.
         for (let tries = 0; tries < 4 && row[pointer].length <= round; tries++) {
           const seed = Math.floor(Math.random() * 1e6);
-          const { bytes, busy } = await measure(lab, row.entry, screen, seed, pointer === "moving");
-          row.bytes ||= bytes;
-          if (busy !== undefined) row[pointer].push(busy);
+          const sample = await measure(lab, row.entry, screen, seed, pointer === "moving");
+          if (!sample) continue;
+          row.bytes ||= sample.bytes;
+          row[pointer].push(sample.busy);
         }
       }
     }

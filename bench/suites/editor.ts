@@ -21,13 +21,11 @@ function watchFrames() {
   const shown: boolean[] = [];
   Object.assign(window, { shown });
   let draws = 0;
-  const { fill } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fill = function (
-    this: CanvasRenderingContext2D,
-    ...values: unknown[]
-  ) {
+  // Every painting of the board begins with a rectangle, its background.
+  const { fillRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillRect = function (this: CanvasRenderingContext2D, ...box) {
     if (this.canvas.parentElement?.matches(".board")) draws++;
-    Reflect.apply(fill, this, values);
+    fillRect.apply(this, box);
   };
   // This listener comes after the editor's, and so does its frame request.
   addEventListener("pointermove", ({ buttons }) => {

@@ -1,4 +1,5 @@
 import { GAME_NAMES } from "../../src/games/list.ts";
+import { generateMaze } from "../../src/levels/index.ts";
 import { followMaze } from "../support/maze-way.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -27,6 +28,16 @@ test("the colours follow the page, the theme and the owner", async ({ mount, dri
   await fieldIs([0, 0, 0]);
   await setTheme("dark");
   await fieldIs(DARK);
+});
+
+test("a dense maze has each wall in its place", async ({ mount }) => {
+  const level = generateMaze({ seed: 3, columns: 91, rows: 91, difficulty: 1 });
+  const game = await mount("maze", `level="${level}"`);
+  const row = level.split("|")[45];
+  for (let column = 60; column < 80; column++) {
+    const color = await game.pixel((column + 0.5) / 91, 0.5);
+    expect(color).toEqual(row[column] === "3" ? [68, 51, 102] : LIGHT);
+  }
 });
 
 test("the texts follow the page's language", async ({ mount, driver }) => {
