@@ -48,6 +48,7 @@ export function createShrinker(): (files: Files) => Files {
           unsafe_arrows: true,
           lhs_constants: false,
           comparisons: false,
+          conditionals: false,
         },
         mangle: {
           nth_identifier: namesFrom(LETTERS.slice(6)),

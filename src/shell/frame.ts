@@ -34,12 +34,9 @@ export function createFrame(host: HTMLElement) {
     bar: make(root, "div", { part: "bar" }),
     /** The message card, and the live region for screen readers. */
     card: make(root, "div", { part: "card", hidden: "" }),
-    voice: make(root, "p", { role: "status", class: "unseen" }),
+    voice: make(root, "p", { role: "status" }),
     /** Add-ons append their own rules. */
     css,
-
-    /** CSS pixels per logical pixel, or a little more where the page has turned the field. */
-    scale: (): number => field.getBoundingClientRect().width / size.width,
 
     /**
      * Measures where the field is now, since the page may move, zoom, turn or mirror it at any time.
@@ -73,13 +70,13 @@ export function createFrame(host: HTMLElement) {
       );
       shadow.adoptedStyleSheets = [sheet];
       // Light text means a dark page, however the page came by it. The swatch gives `lab(L a b)`.
-      const lightness = Number.parseFloat(getComputedStyle(page).backgroundColor.slice(4));
+      const lightness = Number.parseFloat(getComputedStyle(page).color.slice(4));
       root.id = lightness > 60 ? "dark" : "";
       for (const swatch of swatches) painter.colors[swatch.id] = getComputedStyle(swatch).color;
 
       // A game that is scaled down may be on its way in, so it never gets fewer pixels for that.
       canvas.width = Math.round(
-        Math.max(frame.scale() * size.width, field.clientWidth - 1, 1) * devicePixelRatio,
+        Math.max(field.getBoundingClientRect().width, field.clientWidth - 1, 1) * devicePixelRatio,
       );
       canvas.height = Math.round((canvas.width * size.height) / size.width);
       painter.forget();

@@ -16,7 +16,7 @@ export const addOn: OrderAddOn = (cabinet) => {
   const link = make(frame.bar, "a", { part: "link", hidden: "" });
   frame.bar.firstChild?.after(link);
   frame.css +=
-    "a{display:grid;place-items:center;min-width:44px;min-height:44px;padding:0 8px;color:inherit}a.unseen:focus{position:static;clip-path:none}";
+    "a{display:grid;place-items:center;min-width:44px;min-height:44px;padding:0 8px;color:inherit}a.unseen:not(:focus){position:absolute;clip-path:inset(50%)}";
   let before = cabinet.status;
 
   cabinet.on("change", () => {

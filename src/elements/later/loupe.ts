@@ -1,6 +1,7 @@
 import { type Box, clamp, type Point } from "../../core/geometry.ts";
 import { type MazeState, middleOf } from "../../games/maze/rules.ts";
 import type { AddOn } from "../../shell/cabinet-types.ts";
+import { scaleOf } from "../../shell/scale.ts";
 
 /** In CSS pixels: cells below the first are too small for a finger, and are enlarged to the second. */
 const SMALLEST = 32;
@@ -45,7 +46,7 @@ export const addOn: AddOn = (cabinet) => {
 
   cabinet.reach = (point) => {
     const maze = mazeOf(cabinet.next);
-    const scale = frame.scale();
+    const scale = scaleOf(cabinet);
     if (!maze || maze.side * scale >= SMALLEST || cabinet.status === "won") return;
 
     const targets =

@@ -1,6 +1,7 @@
 import type { Point } from "../../core/geometry.ts";
 import type { AddOn } from "../cabinet-types.ts";
 import { iconButton, make } from "../dom.ts";
+import { scaleOf } from "../scale.ts";
 
 const SWIPE_CSS_PIXELS = 22;
 
@@ -25,7 +26,7 @@ export const swipes: AddOn = (cabinet) => {
     const to = frame.locator()(event);
     const dx = to.x - from.x;
     const dy = to.y - from.y;
-    if (Math.hypot(dx, dy) * frame.scale() < SWIPE_CSS_PIXELS) return;
+    if (Math.hypot(dx, dy) * scaleOf(cabinet) < SWIPE_CSS_PIXELS) return;
     from = to;
     cabinet.send("turn", Math.abs(dx) > Math.abs(dy) ? 2 - Math.sign(dx) : 1 + Math.sign(dy));
   };
