@@ -62,3 +62,28 @@ test("no empty card shows while a level is on its way", async ({ page, open }) =
   await game.is("ready");
   await expect(game.host.locator("[part=card]")).toBeVisible();
 });
+
+test("a moving pointer gets no more frames while the page's timers starve", async ({
+  page,
+  mount,
+}) => {
+  await freeze(page);
+  const game = await mount("maze");
+  const [x, y] = await game.at(1.5 / 8, 1.5 / 6);
+  await page.mouse.move(x, y);
+  await game.is("playing");
+  await page.evaluate(() => {
+    window.draws = 0;
+    CanvasRenderingContext2D.prototype.fillRect = () => window.draws++;
+  });
+  const drawsIn = async (act) => {
+    await page.evaluate(() => (window.draws = 0));
+    await act();
+    return page.evaluate(() => window.draws);
+  };
+  const moveBy = (pixels) => () => page.mouse.move(x + pixels, y, { steps: 15 });
+  expect(await drawsIn(moveBy(15))).toBeGreaterThan(0);
+  expect(await drawsIn(moveBy(-15))).toBe(0);
+  expect(await drawsIn(() => page.clock.runFor(2))).toBeGreaterThan(0);
+  expect(await drawsIn(moveBy(15))).toBeGreaterThan(0);
+});
