@@ -7,7 +7,7 @@ export interface Choice {
 }
 
 /** An empty section of the sheet, under a heading. */
-export function addGroup(parent: Node, legend: string): HTMLFieldSetElement {
+export function addGroup(parent: ParentNode, legend: string): HTMLFieldSetElement {
   const group = make(parent, "fieldset");
   make(group, "legend").textContent = legend;
   return group;
@@ -21,7 +21,7 @@ export function markChoice(button: HTMLButtonElement, key: string, isChosen: boo
 }
 
 /** A labelled row of buttons for one setting. */
-export function addChoices(parent: Node, legend: string, choices: Choice[]): void {
+export function addChoices(parent: ParentNode, legend: string, choices: Choice[]): void {
   const group = addGroup(parent, legend);
   group.className = "setting";
   for (const { label, isChosen, choose } of choices) {

@@ -15,7 +15,7 @@ export const ICONS = {
 /** A button with an icon and a name, which styles may hide. The name follows the language. */
 export function addButton(
   cabinet: Cabinet,
-  parent: Node,
+  parent: ParentNode,
   key: TextKey,
   icon: string,
   onClick: () => void,
