@@ -9,12 +9,14 @@ import { createShrinker, type Files } from "./shrink.ts";
 /** The oldest browsers that have everything the styles use. */
 export const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
-/** The minifier leaves the spaces in a value that it cannot parse, such as any with a `var()`. */
+/** The minifier spells out a default `all`, and leaves the spaces in any value with a `var()`. */
 const tightStyles: Plugin = {
   name: "tight-styles",
   enforce: "post",
   transform: (code, file) =>
-    file.endsWith(".css?inline") ? code.replace(/ ?([,/]) /g, "$1") : undefined,
+    file.endsWith(".css?inline")
+      ? code.replace(/ ?([,/]) /g, "$1").replace("transition:all ", "transition:")
+      : undefined,
 };
 
 async function bundle(lib: LibraryOptions, plugins: Plugin[] = [], define = {}): Promise<Files> {

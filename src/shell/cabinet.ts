@@ -1,6 +1,7 @@
 import type { Game } from "../core/game.ts";
 import type { Setup } from "../core/setup.ts";
 import type { Cabinet, Hooks } from "./cabinet-types.ts";
+import { endTask } from "./end-task.ts";
 import { createFrame } from "./frame.ts";
 import { createRun, fillOrder, readOrder } from "./order.ts";
 import { createPacer } from "./pacer.ts";
@@ -9,9 +10,6 @@ import { SHELL_TEXTS } from "./texts.ts";
 
 /** Attributes that can change without ending the run. */
 const COSMETIC = /theme|sound|lang|texts|href/;
-
-/** Building the frame, beginning a run and drawing it would together hold the page up. */
-const endTask = () => window.scheduler?.yield?.();
 
 /** Turns attributes into runs, moves into play, and play into events. */
 export function createCabinet(host: HTMLElement, game: Game, emit: Cabinet["emit"]): Cabinet {
@@ -64,6 +62,7 @@ export function createCabinet(host: HTMLElement, game: Game, emit: Cabinet["emit
       begin(undefined);
       cabinet.error = (error as Error).message;
     }
+    // Building the frame, beginning a run and drawing it would together hold the page up.
     if (isStale) await endTask();
     if (load !== loads) return;
     isStale = false;

@@ -21,7 +21,7 @@ export function createFrame(host: HTMLElement) {
   });
   const canvas = make(field, "canvas");
   // Unseen marks at the field's origin and at the ends of its axes.
-  const marks = ["o", "x", "y"].map((id) => make(field, "s", { id }));
+  const marks = [..."oxy"].map((id) => make(field, "s", { id }));
   const painter = createPainter(canvas);
   let size: Size = { width: 4, height: 3 };
 
@@ -70,7 +70,7 @@ export function createFrame(host: HTMLElement) {
       );
       shadow.adoptedStyleSheets = [sheet];
       // Light text means a dark page, however the page came by it. The swatch gives `lab(L a b)`.
-      const lightness = Number.parseFloat(getComputedStyle(page).color.slice(4));
+      const lightness = Number.parseFloat(getComputedStyle(page).backgroundColor.slice(4));
       root.id = lightness > 60 ? "dark" : "";
       for (const swatch of swatches) painter.colors[swatch.id] = getComputedStyle(swatch).color;
 

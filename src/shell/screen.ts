@@ -1,12 +1,13 @@
 import { toMilliseconds } from "../core/time.ts";
 import type { AddOn } from "./cabinet-types.ts";
+import { endTask } from "./end-task.ts";
 
 /**
  * Where showing the canvas takes longer than a refresh, Chromium runs nothing but pointer moves and
  * frames: the page's timers starve, and so does the freeing of old frames. So every few frames a
- * timer is set, and drawing waits if that has not run some frames later.
+ * task is queued, and drawing waits if that has not run some frames later.
  */
-const FRAMES_TO_TIMER = 8;
+const FRAMES_TO_TASK = 8;
 const FRAMES_TO_WAIT = 12;
 
 /** Draws the game, and wakes it when it next has work: each frame if it moves, or else when it is due. */
@@ -28,7 +29,7 @@ export const screen: AddOn = (cabinet) => {
   cabinet.on("tick", () => {
     const { mode, shown, play } = cabinet;
     if (pacer.isFrameComing || !mode || !shown || !play) return;
-    if (++frames === FRAMES_TO_TIMER) setTimeout(() => (frames = 0));
+    if (++frames === FRAMES_TO_TASK) endTask().then(() => (frames = 0));
     if (frames > FRAMES_TO_WAIT) return pacer.sleep(0);
 
     const { view } = mode;

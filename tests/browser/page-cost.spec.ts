@@ -63,7 +63,7 @@ test("no empty card shows while a level is on its way", async ({ page, open }) =
   await expect(game.host.locator("[part=card]")).toBeVisible();
 });
 
-test("a moving pointer gets no more frames while the page's timers starve", async ({
+test("a moving pointer gets no more frames while the page's tasks starve", async ({
   page,
   mount,
 }) => {
@@ -74,6 +74,7 @@ test("a moving pointer gets no more frames while the page's timers starve", asyn
   await game.is("playing");
   await page.evaluate(() => {
     window.draws = 0;
+    scheduler.yield = () => new Promise((resolve) => (window.runTask = resolve));
     CanvasRenderingContext2D.prototype.fillRect = () => window.draws++;
   });
   const drawsIn = async (act) => {
@@ -84,6 +85,7 @@ test("a moving pointer gets no more frames while the page's timers starve", asyn
   const moveBy = (pixels) => () => page.mouse.move(x + pixels, y, { steps: 15 });
   expect(await drawsIn(moveBy(15))).toBeGreaterThan(0);
   expect(await drawsIn(moveBy(-15))).toBe(0);
+  await page.evaluate(() => runTask());
   expect(await drawsIn(() => page.clock.runFor(2))).toBeGreaterThan(0);
   expect(await drawsIn(moveBy(15))).toBeGreaterThan(0);
 });

@@ -42,7 +42,7 @@ export const addOn: OrderAddOn = (cabinet) => {
     frame.field.focus();
   }
 
-  function addSpeeds(line: Node) {
+  function addSpeeds(line: ParentNode) {
     // A daily challenge is the same for everyone.
     const speeds = cabinet.order?.day === undefined ? (cabinet.mode?.rules.speeds ?? []) : [];
     if (speeds.length < 2) return;
@@ -54,7 +54,7 @@ export const addOn: OrderAddOn = (cabinet) => {
     addChoices(line, say(cabinet, "speed"), choices);
   }
 
-  function addSound(line: Node) {
+  function addSound(line: ParentNode) {
     const choices = [false, true].map((isOn) => ({
       label: say(cabinet, isOn ? "on" : "off"),
       isChosen: isOn === host.hasAttribute("sound"),

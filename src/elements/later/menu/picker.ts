@@ -40,7 +40,7 @@ export function addPicker(cabinet: Cabinet, sheet: HTMLElement): HTMLElement[] {
 
   const group = addGroup(sheet, joined(word("levelNumber", present), nameOf(present)));
   group.className = "levels";
-  if (wins) make(group.firstChild as Node, "small").textContent = word("levelsWon", wins);
+  if (wins) make(group.firstChild as Element, "small").textContent = word("levelsWon", wins);
   for (const stage of stagesShown(count, present)) {
     const isWon = won.includes(stage);
     const button = make(group, "button", { class: isWon ? "cleared" : "" });

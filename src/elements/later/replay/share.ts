@@ -21,7 +21,7 @@ async function offerToShare(title: string, url: string): Promise<boolean> {
 export function addShareButtons(
   cabinet: Cabinet,
   toast: Toast,
-  parent: Node,
+  parent: ParentNode,
   replayNow: () => Replay | undefined,
 ): void {
   const hasSheet = "share" in navigator && /^https?:/.test(linkToReplay(cabinet.host, ""));
